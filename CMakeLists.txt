@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.22)
+project(Marrow VERSION 0.1.0 LANGUAGES C CXX)
+
+include(cmake/Settings.cmake)
+include(cmake/Targets.cmake)
+include(CTest)
+
+find_package(Threads REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(nlohmann_json REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Test)
+
+add_subdirectory(core)
+marrow_add_folders(ui app bench packaging)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,54 @@
+# Adds each named folder that has a CMakeLists.txt.
+function(marrow_add_folders)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB listing CONFIGURE_DEPENDS "${folder}/CMakeLists.txt")
+        if(listing)
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
+endfunction()
+
+# marrow_library(NAME PUBLIC ... PRIVATE ...): the static library marrow_NAME, from every source under this folder.
+function(marrow_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(marrow_${name} STATIC ${sources})
+    target_include_directories(marrow_${name} PUBLIC "${MARROW_ROOT}")
+    target_link_libraries(marrow_${name} ${ARGN})
+endfunction()
+
+# marrow_tests([DISPLAY] LINK ... [NEEDS ...]): one QtTest program per *_test.cpp in this folder, named after its
+# file. The folder's other sources are shared by them. DISPLAY runs them under Xvfb; NEEDS names targets they run.
+function(marrow_tests)
+    cmake_parse_arguments(TESTS "DISPLAY" "" "LINK;NEEDS" ${ARGN})
+    get_filename_component(folder "${CMAKE_CURRENT_SOURCE_DIR}" NAME)
+    file(GLOB programs CONFIGURE_DEPENDS *_test.cpp)
+    file(GLOB fixtures CONFIGURE_DEPENDS *.cpp)
+    list(FILTER fixtures EXCLUDE REGEX "_test\\.cpp$")
+    set(libraries marrow_test_support ${TESTS_LINK})
+    if(fixtures)
+        add_library(${folder}_fixtures STATIC ${fixtures})
+        target_link_libraries(${folder}_fixtures PUBLIC ${libraries})
+        set(libraries ${folder}_fixtures)
+    endif()
+    add_custom_target(${folder}_tests)
+    foreach(source IN LISTS programs)
+        get_filename_component(name "${source}" NAME_WE)
+        add_executable(${name} "${source}")
+        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/tests")
+        target_link_libraries(${name} PRIVATE ${libraries})
+        add_dependencies(${name} marrow_data ${TESTS_NEEDS})
+        add_dependencies(${folder}_tests ${name})
+        if(TESTS_DISPLAY)
+            add_test(NAME ${name} COMMAND xvfb-run -a -s "-screen 0 1600x1000x24" $<TARGET_FILE:${name}>)
+        else()
+            add_test(NAME ${name} COMMAND ${name})
+        endif()
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600)
+    endforeach()
+endfunction()
+
+# The build tree has the installed layout, so a program finds its data in one way wherever it runs.
+add_custom_target(marrow_data ALL
+    COMMAND ${CMAKE_COMMAND} -E make_directory "${CMAKE_BINARY_DIR}/share/marrow"
+    COMMAND ${CMAKE_COMMAND} -E create_symlink "${MARROW_ROOT}/models" "${CMAKE_BINARY_DIR}/share/marrow/models"
+    COMMAND ${CMAKE_COMMAND} -E create_symlink "${MARROW_ROOT}/resources" "${CMAKE_BINARY_DIR}/share/marrow/resources")

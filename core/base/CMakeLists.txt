@@ -1,0 +1,1 @@
+marrow_library(base PUBLIC Eigen3::Eigen Threads::Threads)

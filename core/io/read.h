@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/progress.h"
+#include "core/rig/rig.h"
+
+namespace marrow {
+
+/// Reads a model as a viewer shows it, in its bind pose, with any skeleton, weights and clips that it has. A format
+/// that states its axes and units arrives +Y up and in metres. A joint without weight is an End or a Control.
+[[nodiscard]] Result<Rig> readRig(const Path& path, const Progress& progress = {});
+
+} // namespace marrow

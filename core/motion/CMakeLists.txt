@@ -1,0 +1,1 @@
+marrow_library(motion PUBLIC marrow_skeleton)

@@ -1,0 +1,1 @@
+marrow_library(rig PUBLIC marrow_skin marrow_motion)

@@ -1,0 +1,1 @@
+marrow_library(skeleton PUBLIC marrow_base)

@@ -1,0 +1,1 @@
+marrow_library(skin PUBLIC marrow_volume marrow_skeleton)

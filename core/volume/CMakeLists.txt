@@ -1,0 +1,1 @@
+marrow_library(volume PUBLIC marrow_mesh)
