@@ -10,12 +10,19 @@ namespace marrow {
 struct Image {
     std::string name;
     std::string mimeType; ///< "image/png", "image/jpeg", "image/x-tga" and so on.
-    std::string bytes;
+    std::string bytes;    ///< Empty if the file that `name` gives was not found.
 };
+
+enum class Wrap { Repeat, Clamp, Mirror };
 
 struct Texture {
     int image = -1; ///< Into Scene::images; -1 for none.
     int uvSet = 0;
+    Wrap wrapU = Wrap::Repeat, wrapV = Wrap::Repeat;
+    bool pixelated = false; ///< Magnified without filtering.
+    Vec2 scale{1, 1};       ///< UVs are scaled, turned and then offset, as in KHR_texture_transform.
+    float rotation = 0;
+    Vec2 offset{0, 0};
 };
 
 enum class AlphaMode { Opaque, Mask, Blend };
@@ -31,6 +38,9 @@ struct Material {
     float alphaCutoff = 0.5f;
     bool doubleSided = false;
     Texture baseColourMap, normalMap, metallicRoughnessMap, occlusionMap, emissionMap, specularMap, opacityMap;
+    float normalStrength = 1, occlusionStrength = 1;
+    std::string gltfExtensions;         ///< A JSON object of KHR_materials extensions, passed through; or empty.
+    std::vector<Texture> extensionMaps; ///< What the texture indices in `gltfExtensions` refer to.
 };
 
 struct MorphTarget {
@@ -52,6 +62,7 @@ struct Mesh {
     std::vector<int> faceEnds;             ///< Where each face ends in `corners`; empty if all are triangles.
     std::vector<int> faceMaterials;        ///< Into Scene::materials, one per face; empty for no material.
     std::vector<MorphTarget> morphTargets;
+    std::vector<int> splitFrom; ///< For each vertex, the earlier one that a seam split it from, or itself. Or empty.
 
     [[nodiscard]] int faceCount() const { return faceEnds.empty() ? countOf(corners) / 3 : countOf(faceEnds); }
     [[nodiscard]] std::span<const int> face(int index) const;
@@ -68,7 +79,7 @@ struct Scene {
 [[nodiscard]] int triangleCount(const Scene& scene);
 [[nodiscard]] Box boundsOf(const Scene& scene);
 
-/// The faces as triangles, in order: a face of n corners gives n - 2.
+/// The faces as triangles, in order: a face of n corners, convex or not, gives n - 2.
 [[nodiscard]] std::vector<Triangle> triangulated(const Mesh& mesh);
 
 /// Every mesh in one, with the scene's vertex numbers.

@@ -9,12 +9,25 @@ struct Track {
     int joint = 0;
     std::vector<float> times; ///< Seconds, rising; at least one.
     std::vector<JointPose> keys;
+
+    [[nodiscard]] JointPose at(float seconds) const;
+};
+
+/// One morph target's weight over time, linear between keys.
+struct MorphTrack {
+    int mesh = 0;
+    int target = 0;
+    std::vector<float> times; ///< Seconds, rising; at least one.
+    std::vector<float> weights;
+
+    [[nodiscard]] float at(float seconds) const;
 };
 
 /// An animation of one skeleton. A joint without a track stays at rest.
 struct Clip {
     std::string name;
     std::vector<Track> tracks;
+    std::vector<MorphTrack> morphTracks;
 
     [[nodiscard]] float duration() const;
 };
