@@ -1,0 +1,1 @@
+marrow_library(document PUBLIC marrow_rig Qt6::Gui)

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "core/rig/rig.h"
+#include "core/skin/bind.h"
+#include "ui/document/lazy.h"
+
+#include <QObject>
+#include <optional>
+
+class QUndoStack;
+
+namespace marrow {
+
+struct CreatureAnalysis;
+
+/// What the mouse does in the viewport. Joints are edited in the bind pose; the other modes show the pose.
+enum class Mode { Joints, Pose, Weights };
+
+/// Whether an edit's weights suit its skeleton. Stale ones are rebound in the background, except where painted.
+enum class WeightsAre { Fresh, Stale };
+
+/// What an edit replaces. Until they are rebound, stale weights must still be valid for the skeleton, or null.
+struct Change {
+    Rig rig;
+    WeightsAre weights = WeightsAre::Fresh;
+    /// Of `rig.scene`, if they are at hand. Otherwise the earlier ones are kept for as long as the scene is the same.
+    std::shared_ptr<const Shape> shape = nullptr;
+    std::shared_ptr<const CreatureAnalysis> creature = nullptr;
+};
+
+/// The open character and its history. It only holds state, and belongs to the window's thread: a job takes copies.
+class Document final : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+
+    [[nodiscard]] const Rig& rig() const { return state_.rig; }
+    [[nodiscard]] bool hasMesh() const { return !rig().scene->meshes.empty(); }
+    [[nodiscard]] bool hasSkeleton() const { return rig().skeleton.size() > 0; }
+    /// The Shape of `rig().scene`; never null. A job captures it and calls `get`.
+    [[nodiscard]] std::shared_ptr<Lazy<Shape>> shape() const { return state_.shape; }
+    /// What the creature rigger last found in this scene, or null.
+    [[nodiscard]] std::shared_ptr<const CreatureAnalysis> creature() const { return state_.creature; }
+
+    /// Starts again with another character, without history.
+    void reset(Rig rig, const QString& file);
+    /// One undo step, named `text`.
+    void apply(const QString& text, Change change);
+    /// Shows a step of a gesture. `commitPreview` makes all of them one undo step, if there were any.
+    void preview(Change change);
+    void commitPreview(const QString& text);
+    void cancelPreview();
+    [[nodiscard]] bool previewing() const { return beforePreview_.has_value(); }
+    [[nodiscard]] QUndoStack& undoStack() const { return *undoStack_; }
+    /// Rises with every edit, undo and preview, so a job can tell whether its input is still the present.
+    [[nodiscard]] int revision() const { return revision_; }
+
+    [[nodiscard]] bool weightsStale() const { return state_.weights == WeightsAre::Stale; }
+    /// Completes the last edit with weights that suit it. This is no step of its own.
+    void refreshWeights(std::shared_ptr<const Weights> weights);
+
+    [[nodiscard]] const QString& file() const { return file_; } ///< Opened or last saved; empty for the sample.
+    [[nodiscard]] int edition() const { return state_.edition; } ///< Names the content: undo brings the earlier back.
+    [[nodiscard]] bool modified() const { return edition() != savedEdition_; }
+    /// Notes that `file` holds `edition`. No edition is negative, so -1 marks the document as unsaved.
+    void markSaved(const QString& file, int edition);
+
+    [[nodiscard]] int selected() const { return selected_; } ///< A joint, or -1.
+    void select(int joint);
+    [[nodiscard]] Mode mode() const { return mode_; }
+    void setMode(Mode mode);
+
+    /// Empty in Mode::Joints. A pose is never saved, and never changes the bind pose.
+    [[nodiscard]] const Pose& pose() const { return pose_; }
+    /// Not an undo step. A pose that is not empty leaves Mode::Joints.
+    void setPose(Pose pose);
+    /// Makes the way from `before` to the present pose one undo step.
+    void commitPose(const QString& text, Pose before);
+
+    /// Adds a line to the list of warnings.
+    void warn(const QString& text) { Q_EMIT warned(text); }
+    /// Tells the user that what they asked for could not be done, without blocking.
+    void fail(const QString& text) { Q_EMIT failed(text); }
+
+    SkinOptions skinOptions; ///< For rigging, and for the weights that follow an edit.
+
+Q_SIGNALS:
+    void replaced(); ///< By `reset`, just before `rigChanged`.
+    void rigChanged();
+    void savedChanged();
+    void selectionChanged();
+    void modeChanged();
+    void poseChanged();
+    void warned(const QString& text);
+    void failed(const QString& text);
+
+private:
+    struct State {
+        Rig rig;
+        WeightsAre weights = WeightsAre::Fresh;
+        std::shared_ptr<Lazy<Shape>> shape;
+        std::shared_ptr<const CreatureAnalysis> creature;
+        int edition = 0;
+    };
+
+    [[nodiscard]] State after(Change change);
+    State exchange(State next);
+
+    State state_;
+    std::optional<State> beforePreview_;
+    QUndoStack* undoStack_;
+    QString file_;
+    Pose pose_;
+    Mode mode_ = Mode::Joints;
+    int selected_ = -1;
+    int revision_ = 0;
+    int editions_ = 0;
+    int savedEdition_ = 0;
+};
+
+} // namespace marrow

@@ -1,0 +1,1 @@
+marrow_library(panels PUBLIC marrow_document Qt6::Widgets)
