@@ -23,6 +23,7 @@ std::string firstFlaw(const Rig& rig) {
             if (track.joint < 0 || track.joint >= rig.skeleton.size() || track.times.empty() ||
                 track.times.size() != track.keys.size())
                 return clip->name + " has a broken track";
+    if (rig.painted && countOf(*rig.painted) != vertexCount(*rig.scene)) return "the paint marks are for another mesh";
     if (!rig.weights) return {};
     if (rig.weights->vertexCount() != vertexCount(*rig.scene)) return "the weights are for another mesh";
     return firstFlaw(*rig.weights, rig.skeleton.size());

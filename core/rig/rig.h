@@ -4,11 +4,18 @@
 #include "core/motion/clip.h"
 #include "core/skin/weights.h"
 
+#include <cstdint>
 #include <memory>
 
 namespace marrow {
 
 enum class BodyKind { Unknown, Humanoid, Creature };
+
+/// A morph target that the pose drives: it is fully on at `pose`, and off at rest and at the other correctives' poses.
+struct Corrective {
+    std::string morphTarget;                        ///< The name that it has in each mesh that it moves.
+    std::vector<std::pair<std::string, Quat>> pose; ///< Joint names, and their rotations as in JointPose.
+};
 
 /// A character and all that moves it, in its bind pose and in one space. It is what readers give and writers take.
 /// It is cheap to copy: its large arrays are shared and const.
@@ -19,6 +26,10 @@ struct Rig {
     std::vector<std::shared_ptr<const Clip>> clips;
     BodyKind kind = BodyKind::Unknown;
     Affine placement = Affine::Identity(); ///< From the input's coordinates, as read, to the present ones.
+    /// For each scene vertex, whether the user painted its weights, which rebinding then keeps. Null for none.
+    std::shared_ptr<const std::vector<std::uint8_t>> painted;
+    std::vector<std::string> lockedJoints; ///< The names of the joints whose weights no brush may change.
+    std::vector<Corrective> correctives;
 };
 
 /// Moved as a whole by a rotation, a uniform scale and a translation.

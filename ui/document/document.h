@@ -60,7 +60,7 @@ public:
     /// Completes the last edit with weights that suit it. This is no step of its own.
     void refreshWeights(std::shared_ptr<const Weights> weights);
 
-    [[nodiscard]] const QString& file() const { return file_; } ///< Opened or last saved; empty for the sample.
+    [[nodiscard]] const QString& file() const { return file_; }  ///< Opened or last saved; empty for the sample.
     [[nodiscard]] int edition() const { return state_.edition; } ///< Names the content: undo brings the earlier back.
     [[nodiscard]] bool modified() const { return edition() != savedEdition_; }
     /// Notes that `file` holds `edition`. No edition is negative, so -1 marks the document as unsaved.

@@ -93,14 +93,17 @@ void Jobs::start(const QString& title, JobKind kind, std::function<Outcome(const
         try {
             job->outcome = work(job->progress());
         } catch (const std::bad_alloc&) {
-            job->outcome = Error{Problem::TooLarge,
-                                 Message::tr("There is not enough memory. Close other programs or use a lighter mesh.")};
+            job->outcome =
+                Error{Problem::TooLarge,
+                      Message::tr("There is not enough memory. Close other programs or use a lighter mesh.")};
         } catch (const std::exception& fault) {
-            job->outcome = Error{Problem::Unsuitable, Message::tr("This step failed unexpectedly (%1). Nothing was changed.")
-                                                          .arg(fault.what())};
+            job->outcome =
+                Error{Problem::Unsuitable,
+                      Message::tr("This step failed unexpectedly (%1). Nothing was changed.").arg(fault.what())};
         }
         work = nullptr; // Large inputs are freed here, not on the window's thread.
-        QMetaObject::invokeMethod(this, [this, job] { finish(job); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this, job] { finish(job); }, Qt::QueuedConnection);
     });
     Q_EMIT changed();
 }

@@ -32,11 +32,12 @@ public:
     /// unless they write.
     template <class Work, class Finish>
     void run(const QString& title, JobKind kind, Work work, Finish done) {
-        start(title, kind, [work = std::move(work), done = std::move(done)](const Progress& progress) mutable -> Outcome {
-            auto result = work(progress);
-            if (!result) return result.error();
-            return Delivery([done, value = std::move(*result)]() mutable { done(std::move(value)); });
-        });
+        start(title, kind,
+              [work = std::move(work), done = std::move(done)](const Progress& progress) mutable -> Outcome {
+                  auto result = work(progress);
+                  if (!result) return result.error();
+                  return Delivery([done, value = std::move(*result)]() mutable { done(std::move(value)); });
+              });
     }
 
     void cancel();                     ///< Every job that has a progress bar.
