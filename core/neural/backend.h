@@ -41,6 +41,8 @@ public:
 
     [[nodiscard]] virtual bool hasCuda() const = 0;
     virtual void setThreads(int threads) = 0;
+    /// Whether training steps compute in bfloat16, which is several times faster where the CPU and LibTorch have it.
+    virtual void setBfloat16Training(bool on) = 0;
     /// A network of a registered architecture, with random weights.
     [[nodiscard]] virtual std::unique_ptr<Network> create(const std::string& architecture, Device device,
                                                           std::uint64_t seed) = 0;
