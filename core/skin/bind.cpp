@@ -1,0 +1,83 @@
+#include "core/skin/bind.h"
+
+#include "core/base/parallel.h"
+#include "core/skin/diffusion.h"
+#include "core/skin/heat.h"
+#include "core/skin/influences.h"
+#include "core/skin/pieces.h"
+#include "core/skin/placement.h"
+#include "core/skin/transfer.h"
+
+namespace marrow {
+namespace {
+
+constexpr std::array<std::string_view, 3> methodNames{"learned", "heat", "rigid"};
+
+/// The field as weights on joints, less the faint tails that diffusion leaves everywhere.
+Weights strongestOf(const Field& field, const std::vector<Bone>& bones, int slots) {
+    constexpr float faint = 0.01f;
+    Weights weights(static_cast<int>(field.rows()), slots);
+    parallelBlocks(weights.vertexCount(), 1024, [&](int begin, int end) {
+        std::vector<Influence> row;
+        for (int vertex = begin; vertex < end; ++vertex) {
+            const float floor = faint * field.row(vertex).maxCoeff();
+            row.clear();
+            for (int bone = 0; bone < countOf(bones); ++bone)
+                if (field(vertex, bone) > floor) row.push_back({bones[bone].joint, field(vertex, bone) - floor});
+            setFading(weights, vertex, row);
+        }
+    });
+    return weights;
+}
+
+} // namespace
+
+std::string_view nameOf(SkinMethod method) {
+    return methodNames[static_cast<size_t>(method)];
+}
+
+std::optional<SkinMethod> skinMethodNamed(std::string_view name) {
+    const auto found = std::ranges::find(methodNames, name);
+    if (found == methodNames.end()) return std::nullopt;
+    return static_cast<SkinMethod>(found - methodNames.begin());
+}
+
+struct Binder::Prepared {
+    SkinSurface surface;
+    std::vector<int> order;
+    Transfer transfer;
+
+    Prepared(const Scene& scene, const Shape& shape)
+        : surface(skinSurfaceOf(shape)), order(eliminationOrder(surface)), transfer(scene, shape, surface) {}
+};
+
+Binder::Binder(const Scene& scene, const Shape& shape) : prepared_(std::make_shared<Prepared>(scene, shape)) {}
+
+Result<Weights> Binder::bind(const Skeleton& skeleton, const SkinOptions& options, const Progress& progress) const {
+    const auto& [surface, order, transfer] = *prepared_;
+    if (const Status placed = checkPlacement(skeleton, surface.volume, surface.bounds); !placed) return placed.error();
+    const auto bones = inferBones(skeleton, surface.volume, surface.size);
+    const Reach reach = reachOf(surface, bones);
+    if (!progress.advance(0.3f)) return cancelled();
+
+    Field field = nearestBones(surface, bones, reach);
+    const float width = 0.5f * std::pow(9.0f, std::clamp(options.smoothness, 0.0f, 1.0f) - 0.5f);
+    followLayersBeneath(surface, field);
+    field = Diffusion(surface, order, blendRadii(surface, reach, width))(field);
+    if (options.method == SkinMethod::Rigid)
+        stiffenAllPieces(surface, field);
+    else
+        stiffenHardPieces(surface, field);
+    if (!progress.advance(0.9f)) return cancelled();
+
+    const int slots = std::max(1, options.maxInfluences);
+    return transfer(strongestOf(field, bones, std::max(slots, 8)), skeleton, slots);
+}
+
+Result<Weights> bindSkin(const Scene& scene, const Shape& shape, const Skeleton& skeleton, const SkinOptions& options,
+                         const Progress& progress) {
+    if (!progress.advance(0)) return cancelled();
+    return Binder(scene, shape).bind(skeleton, options, progress.part(0.2f, 1));
+}
+
+} // namespace marrow
