@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/rig/sculpted.h"
+#include "core/skin/bind.h"
+
+namespace marrow {
+
+struct ReskinOptions {
+    SkinOptions skin;
+    /// Another file's rig, whose skeleton and clips replace the input's. It need have no mesh.
+    std::optional<Rig> skeletonFrom;
+    std::vector<PoseExample> examples;
+    int twistJoints = 0; ///< To add to each upper arm, forearm, thigh and calf. The skeleton needs roles for this.
+    bool bakeDualQuaternions = false; ///< Only without examples, which set the look themselves.
+};
+
+/// New weights for a rig, for the window and the command line alike. Every joint keeps its name, parent and frame.
+/// `shape` is that of `input.scene`. Fails with Unsuitable when there is no skeleton, when it lies outside the mesh or
+/// is at another scale, and when an example's vertices do not match.
+[[nodiscard]] Result<Rig> reskin(const Rig& input, const Shape& shape, const ReskinOptions& options = {},
+                                 const Progress& progress = {});
+
+} // namespace marrow

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/skin/examples.h"
+
+namespace marrow {
+
+/// Improves each example's rigid bone motions for fixed weights; from scratch if `moves` is empty. Coordinates should
+/// be near the origin.
+void fitBoneMoves(std::span<const Vec3> rest, std::span<const PosedPoints> examples, const Skeleton& skeleton,
+                  const Weights& weights, std::vector<BoneMoves>& moves);
+
+} // namespace marrow
