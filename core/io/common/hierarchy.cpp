@@ -1,0 +1,241 @@
+#include "core/io/common/hierarchy.h"
+
+#include "core/io/common/refusal.h"
+#include "core/io/common/text.h"
+
+#include <optional>
+
+namespace marrow::io {
+namespace {
+
+/// Node numbers with parents first, and otherwise in the file's order.
+std::vector<int> parentsFirst(const std::vector<Node>& nodes) {
+    constexpr int unseen = 0, onPath = -1;
+    std::vector<int> order, depths(nodes.size(), unseen), path;
+    for (int start = 0; start < countOf(nodes); ++start) {
+        int node = start;
+        for (; node >= 0 && depths[node] == unseen; node = nodes[node].parent) {
+            depths[node] = onPath;
+            path.push_back(node);
+        }
+        if (node >= 0 && depths[node] == onPath) refuseCycle();
+        for (int depth = node < 0 ? 0 : depths[node]; !path.empty(); path.pop_back()) {
+            checkDepth(depths[path.back()] = ++depth);
+            order.push_back(path.back());
+        }
+    }
+    return order;
+}
+
+/// Depth first, so that a limb's joints follow one another.
+std::vector<int> treeOrder(const std::vector<Node>& nodes) {
+    std::vector<std::vector<int>> children(nodes.size());
+    std::vector<int> order, pending;
+    for (int node = countOf(nodes) - 1; node >= 0; --node)
+        (nodes[node].parent < 0 ? pending : children[nodes[node].parent]).push_back(node);
+    while (!pending.empty()) {
+        order.push_back(pending.back());
+        pending.pop_back();
+        pending.insert(pending.end(), children[order.back()].begin(), children[order.back()].end());
+    }
+    return order;
+}
+
+bool alike(const JointPose& a, const JointPose& b, float reach) {
+    return a.rotation.angularDistance(b.rotation) < 2e-5f && (a.translation - b.translation).norm() <= reach &&
+           (a.scale - b.scale).norm() <= 2e-5f * a.scale.norm();
+}
+
+bool isStill(const Track& track, float reach) {
+    return std::ranges::all_of(track.keys, [&](const JointPose& key) { return alike(key, track.keys.front(), reach); });
+}
+
+std::vector<bool> chooseJoints(const Model& model, const std::vector<int>& order) {
+    const auto& nodes = model.nodes;
+    std::vector<bool> joint(nodes.size()), matters(nodes.size()), above(nodes.size()), below(nodes.size());
+    for (size_t node = 0; node < nodes.size(); ++node) joint[node] = nodes[node].isJoint;
+    for (const Skin& skin : model.skins)
+        for (const int node : skin.nodes) joint[node] = true;
+    // Some files of motion alone mark no node as a joint.
+    if (model.parts.empty() && !model.clips.empty() && std::ranges::count(joint, true) == 0) joint.flip();
+    matters = joint;
+    for (const Part& part : model.parts)
+        if (part.node >= 0 && part.skin < 0) matters[part.node] = true;
+    const auto spreadUp = [&](std::vector<bool>& marks) {
+        for (auto node = order.rbegin(); node != order.rend(); ++node)
+            if (marks[*node] && nodes[*node].parent >= 0) marks[nodes[*node].parent] = true;
+    };
+    spreadUp(matters);
+    for (const Clip& clip : model.clips)
+        for (const Track& track : clip.tracks)
+            if (matters[track.joint] && !joint[track.joint])
+                joint[track.joint] = !isStill(track, 1e-5f * track.keys.front().translation.norm() + 1e-7f);
+    above = joint;
+    spreadUp(above);
+    for (const int node : order) below[node] = joint[node] || (nodes[node].parent >= 0 && below[nodes[node].parent]);
+    for (const int node : order) joint[node] = above[node] && below[node];
+    return joint;
+}
+
+bool isInvertible(const Affine& matrix) {
+    return matrix.matrix().allFinite() && matrix.inverse().matrix().allFinite();
+}
+
+/// Works out the bind pose skin by skin. A node that no skin binds keeps its place on its parent.
+class BindPose {
+public:
+    BindPose(const Model& model, const std::vector<int>& order)
+        : model_(model), order_(order), bound_(model.nodes.size()), frames_(model.nodes.size()) {
+        update();
+    }
+
+    void add(const Skin& skin) {
+        if (std::ranges::all_of(skin.nodes, [&](int node) { return bound_[node]; })) return;
+        const Affine placement = skin.bindFrames.empty() ? placementOf(skin) : model_.toWorld;
+        for (size_t index = 0; index < skin.nodes.size(); ++index) {
+            const Affine frame =
+                placement * (skin.bindFrames.empty() ? skin.inverseBinds[index].inverse() : skin.bindFrames[index]);
+            if (bound_[skin.nodes[index]] || !isInvertible(frame)) continue;
+            frames_[skin.nodes[index]] = frame;
+            bound_[skin.nodes[index]] = true;
+        }
+        update();
+    }
+
+    [[nodiscard]] const std::vector<Affine>& frames() const { return frames_; }
+
+private:
+    void update() {
+        for (const int node : order_) {
+            const int parent = model_.nodes[node].parent;
+            if (!bound_[node])
+                frames_[node] = (parent < 0 ? model_.toWorld : frames_[parent]) * model_.nodes[node].local;
+        }
+    }
+
+    /// Inverse bind matrices fix the pose but not where it stands. That comes from a joint that an earlier skin placed,
+    /// or else from the root joint: the one with most of the skin below it.
+    [[nodiscard]] Affine placementOf(const Skin& skin) const {
+        std::vector<int> carried(frames_.size());
+        for (const int node : skin.nodes) carried[node] = 1;
+        for (auto node = order_.rbegin(); node != order_.rend(); ++node)
+            if (const int parent = model_.nodes[*node].parent; parent >= 0) carried[parent] += carried[*node];
+        Affine best = model_.toWorld;
+        std::pair<bool, int> bestRank{false, 0};
+        for (size_t index = 0; index < skin.nodes.size(); ++index) {
+            const int node = skin.nodes[index];
+            const std::pair<bool, int> rank{bound_[node], carried[node]};
+            if (rank <= bestRank || !isInvertible(frames_[node] * skin.inverseBinds[index])) continue;
+            best = frames_[node] * skin.inverseBinds[index];
+            bestRank = rank;
+        }
+        const bool onlyRounding = best.matrix().isIdentity(1e-5f);
+        return onlyRounding ? Affine::Identity() : best;
+    }
+
+    const Model& model_;
+    const std::vector<int>& order_;
+    std::vector<bool> bound_;
+    std::vector<Affine> frames_;
+};
+
+std::vector<Affine> bindFramesOf(const Model& model, const std::vector<int>& order) {
+    std::vector<const Skin*> skins;
+    for (const Skin& skin : model.skins) skins.push_back(&skin);
+    std::ranges::stable_sort(skins, std::greater{}, [](const Skin* skin) { return skin->nodes.size(); });
+    BindPose pose(model, order);
+    for (const Skin* skin : skins) pose.add(*skin);
+    return pose.frames();
+}
+
+/// The transform above a top joint while `tracks` (one or none for each node) play. Whatever moves is a joint.
+Affine stillFrame(const Model& model, const std::vector<const Track*>& tracks, int node) {
+    Affine frame = Affine::Identity();
+    for (; node >= 0; node = model.nodes[node].parent)
+        frame = (tracks[node] ? matrixOf(tracks[node]->keys.front()) : model.nodes[node].local) * frame;
+    return model.toWorld * frame;
+}
+
+std::optional<Track> trackOf(const Model& model, const Hierarchy& hierarchy, const std::vector<const Track*>& tracks,
+                             int joint, float reach) {
+    const int node = hierarchy.nodeOf[joint], parent = model.nodes[node].parent;
+    const Affine rigid = hierarchy.skeleton.joints[joint].frame();
+    const bool isTop = hierarchy.skeleton.joints[joint].parent < 0;
+    const Affine before =
+        rigid.inverse(Eigen::Isometry) * (isTop ? stillFrame(model, tracks, parent) : hierarchy.bindFrames[parent]);
+    Affine after = Affine::Identity();
+    after.linear() = hierarchy.bindFrames[node].linear().inverse() * rigid.linear();
+    if (!after.matrix().allFinite()) return std::nullopt;
+
+    Track track{joint, tracks[node] ? tracks[node]->times : std::vector{0.0f}, {}};
+    for (size_t index = 0; index < track.times.size(); ++index) {
+        const Affine change =
+            before * (tracks[node] ? matrixOf(tracks[node]->keys[index]) : model.nodes[node].local) * after;
+        if (!change.matrix().allFinite()) refuseNotFinite();
+        JointPose key = decomposed(change);
+        if (key.scale.isOnes(2e-5f)) key.scale.setOnes();
+        if (key.translation.norm() <= reach) key.translation.setZero();
+        track.keys.push_back(key);
+    }
+    if (!isStill(track, reach)) return track;
+    if (alike(track.keys.front(), {}, reach)) return std::nullopt;
+    return Track{joint, {0}, {track.keys.front()}};
+}
+
+} // namespace
+
+Hierarchy hierarchyOf(const Model& model) {
+    const auto order = parentsFirst(model.nodes);
+    const auto isJoint = chooseJoints(model, order);
+    checkJointCount(static_cast<double>(std::ranges::count(isJoint, true)));
+    Hierarchy hierarchy;
+    hierarchy.bindFrames = bindFramesOf(model, order);
+    hierarchy.jointOf = hierarchy.carrierOf = std::vector(model.nodes.size(), -1);
+    // A file whose parents come first already keeps its own order.
+    for (const int index : std::ranges::is_sorted(order) ? order : treeOrder(model.nodes)) {
+        const Node& node = model.nodes[index];
+        const int above = node.parent < 0 ? -1 : hierarchy.carrierOf[node.parent];
+        hierarchy.carrierOf[index] = above;
+        if (!isJoint[index]) continue;
+        if (!hierarchy.bindFrames[index].matrix().allFinite()) refuseNotFinite();
+        const JointPose frame = decomposed(hierarchy.bindFrames[index]);
+        if (!frame.rotation.coeffs().allFinite() || !std::isfinite(frame.translation.squaredNorm())) refuseNotFinite();
+        hierarchy.carrierOf[index] = hierarchy.jointOf[index] = hierarchy.skeleton.size();
+        hierarchy.nodeOf.push_back(index);
+        hierarchy.skeleton.joints.push_back(
+            {.name = node.name.empty() ? "joint_" + std::to_string(index) : asUtf8(node.name),
+             .parent = above,
+             .position = frame.translation,
+             .orientation = frame.rotation,
+             .role = node.role});
+    }
+    return hierarchy;
+}
+
+std::vector<std::shared_ptr<const Clip>> clipsOf(const Model& model, const Hierarchy& hierarchy) {
+    Box bounds;
+    for (const Joint& joint : hierarchy.skeleton.joints) bounds.extend(joint.position);
+    const float reach = bounds.isEmpty() ? 0 : 2e-6f * bounds.diagonal().norm();
+    std::vector<std::shared_ptr<const Clip>> clips;
+    for (const Clip& given : model.clips) {
+        std::vector<const Track*> tracks(model.nodes.size());
+        for (const Track& track : given.tracks) tracks[track.joint] = &track;
+        Clip clip{asUtf8(given.name), {}, given.morphTracks};
+        for (int joint = 0; joint < hierarchy.skeleton.size(); ++joint)
+            if (auto track = trackOf(model, hierarchy, tracks, joint, reach)) clip.tracks.push_back(std::move(*track));
+        if (clip.tracks.empty() && clip.morphTracks.empty()) {
+            if (hierarchy.skeleton.joints.empty()) continue;
+            clip.tracks.push_back({0, {0}, {JointPose{}}});
+        }
+        // Dropping the keys of joints that keep still must not shorten the clip.
+        if (clip.duration() < given.duration() && !clip.tracks.empty()) {
+            Track& first = clip.tracks.front();
+            first.times.push_back(given.duration());
+            first.keys.push_back(JointPose(first.keys.back()));
+        }
+        clips.push_back(std::make_shared<Clip>(std::move(clip)));
+    }
+    return clips;
+}
+
+} // namespace marrow::io

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/common/model.h"
+
+namespace marrow::io {
+
+/// Refuses meshes that are too large or have indices out of range.
+void checkMeshes(const Model& model);
+
+/// Gives the scene its invariants: unit normals, finite attributes, a material for every face or none, names in UTF-8.
+/// Refuses positions that are not finite and images that are too large, and warns of missing images.
+void tidy(Scene& scene, const Progress& progress);
+
+/// Up to five names for a message, and an ellipsis if there are more.
+[[nodiscard]] std::string listed(const std::vector<std::string>& names);
+
+} // namespace marrow::io

@@ -1,0 +1,286 @@
+#include "core/io/gltf/file.h"
+
+#include "core/io/common/bytes.h"
+#include "core/io/common/sidecars.h"
+#include "core/io/common/text.h"
+#include "core/io/formats.h"
+
+#include <meshoptimizer.h>
+
+namespace marrow::io::gltf {
+namespace {
+
+/// Evenly spaced elements in a buffer view.
+struct Layout {
+    const char* data = nullptr;
+    size_t count = 0, stride = 0, component = Float;
+    int width = 1;
+    bool normalised = false;
+};
+
+size_t componentSize(size_t component) {
+    if (component == Byte || component == UnsignedByte) return 1;
+    if (component == Short || component == UnsignedShort) return 2;
+    if (component != UnsignedInt && component != Float) refuseDamaged("componentType");
+    return 4;
+}
+
+int widthOf(const std::string& type) {
+    if (type == "SCALAR") return 1;
+    if (type == "MAT4") return 16;
+    if (type != "VEC2" && type != "VEC3" && type != "VEC4") refuseDamaged("accessor.type");
+    return type.back() - '0';
+}
+
+/// `layout`, placed at the view and offset that `reference` gives.
+Layout located(File& file, const Json& reference, Layout layout) {
+    const Json& index = member(reference, "bufferView");
+    const std::string_view bytes = file.view(index);
+    const size_t size = layout.width * componentSize(layout.component), offset = sizeOr(reference, "byteOffset");
+    layout.stride = std::max(size, sizeOr(file.entry("bufferViews", index), "byteStride"));
+    if (layout.count == 0) return layout;
+    if (offset + size > bytes.size() || layout.count - 1 > (bytes.size() - offset - size) / layout.stride)
+        refuseCutOff();
+    layout.data = bytes.data() + offset;
+    return layout;
+}
+
+Layout layoutOf(const Json& accessor) {
+    return {.count = sizeOr(accessor, "count"),
+            .component = sizeOr(accessor, "componentType"),
+            .width = widthOf(textOr(accessor, "type")),
+            .normalised = member(accessor, "normalized") == true};
+}
+
+template <class Stored, class T>
+void convert(const Layout& layout, T* out, int width) {
+    for (size_t element = 0; element < layout.count; ++element) {
+        for (int column = 0; column < std::min(width, layout.width); ++column) {
+            T value = static_cast<T>(load<Stored>(layout.data + element * layout.stride + column * sizeof(Stored)));
+            if constexpr (std::is_integral_v<Stored> && !std::is_integral_v<T>)
+                if (layout.normalised)
+                    value = std::max(value / static_cast<T>(std::numeric_limits<Stored>::max()), T(-1));
+            out[element * width + column] = value;
+        }
+    }
+}
+
+template <class T>
+std::vector<T> decoded(const Layout& layout, int width) {
+    std::vector<T> out(layout.count * width, 1);
+    switch (layout.component) {
+    case Byte: convert<std::int8_t>(layout, out.data(), width); break;
+    case UnsignedByte: convert<std::uint8_t>(layout, out.data(), width); break;
+    case Short: convert<std::int16_t>(layout, out.data(), width); break;
+    case UnsignedShort: convert<std::uint16_t>(layout, out.data(), width); break;
+    case UnsignedInt: convert<std::uint32_t>(layout, out.data(), width); break;
+    default:
+        if (std::is_integral_v<T>) refuseDamaged("componentType");
+        convert<float>(layout, out.data(), width);
+    }
+    return out;
+}
+
+/// Nesting is bounded because copying and printing JSON recurse.
+Json parsed(std::string_view text) {
+    constexpr int deepest = 200;
+    int depth = 0;
+    bool quoted = false;
+    for (size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '\\') ++at;
+        if (letter == '"') quoted = !quoted;
+        if (!quoted) depth += (letter == '[' || letter == '{') - (letter == ']' || letter == '}');
+        if (depth > deepest) refuseDamaged("JSON");
+    }
+    if (depth > 0) refuseCutOff();
+    Json root = Json::parse(text, nullptr, false, true);
+    if (root.is_discarded()) root = Json::parse(asUtf8(text), nullptr, false, true);
+    if (!root.is_object()) refuseDamaged("JSON");
+    return root;
+}
+
+} // namespace
+
+const Json& member(const Json& object, const char* name) {
+    static const Json none;
+    const auto found = object.find(name);
+    return found == object.end() ? none : *found;
+}
+
+const Json& extension(const Json& object, const char* name) {
+    return member(member(object, "extensions"), name);
+}
+
+const Json& list(const Json& object, const char* name) {
+    const Json& value = member(object, name);
+    if (!value.is_null() && !value.is_array()) refuseDamaged(name);
+    return value;
+}
+
+std::string textOr(const Json& object, const char* name, const std::string& otherwise) {
+    const Json& value = member(object, name);
+    return value.is_string() ? value.get<std::string>() : otherwise;
+}
+
+float numberOr(const Json& object, const char* name, float otherwise) {
+    const Json& value = member(object, name);
+    return value.is_number() ? value.get<float>() : otherwise;
+}
+
+size_t sizeOr(const Json& object, const char* name, size_t otherwise) {
+    const Json& value = member(object, name);
+    if (value.is_null()) return otherwise;
+    if (!value.is_number() || value.get<double>() < 0 || value.get<double>() > 1e15) refuseDamaged(name);
+    return value.get<size_t>();
+}
+
+void readNumbers(const Json& object, const char* name, std::span<float> values) {
+    const Json& given = list(object, name);
+    if (given.is_null()) return;
+    for (size_t index = 0; index < values.size(); ++index) {
+        if (index >= given.size() || !given[index].is_number()) refuseDamaged(name);
+        values[index] = given[index].get<float>();
+    }
+}
+
+int indexBelow(const Json& value, size_t count) {
+    if (!value.is_number() || value.get<double>() < 0 || value.get<double>() >= static_cast<double>(count))
+        refuseIndex();
+    return value.get<int>();
+}
+
+std::optional<std::string> inlineData(std::string_view uri) {
+    if (!uri.starts_with("data:")) return std::nullopt;
+    const size_t comma = uri.find(',');
+    const std::string_view content = uri.substr(comma + 1);
+    return uri.substr(0, comma).ends_with(";base64") ? fromBase64(content) : percentDecoded(content);
+}
+
+File::File(Source& source) : path_(source.path) {
+    dropByteOrderMark(source.bytes);
+    std::string_view text = source.bytes;
+    if (text.starts_with("glTF")) {
+        ByteReader reader(source.bytes);
+        reader.take(4);
+        if (const auto version = reader.read<std::uint32_t>(); version != 2)
+            refuseFeature("glTF " + std::to_string(version));
+        const size_t size = reader.read<std::uint32_t>();
+        if (size > source.bytes.size()) refuseCutOff();
+        for (text = {}; reader.offset() + 8 <= size;) {
+            const auto length = reader.read<std::uint32_t>();
+            const std::string_view type = reader.take(4), content = reader.take(length);
+            if (type == "JSON" && text.empty()) text = content;
+            if (type.starts_with("BIN") && chunk_.empty()) chunk_ = content;
+        }
+    } else if (!trimmed(text).starts_with('{')) {
+        refuseType("glTF");
+    }
+    root_ = parsed(trimmed(text));
+    const std::string version = textOr(member(root_, "asset"), "version");
+    if (version.empty()) refuseType("glTF 2.0");
+    if (!version.starts_with('2')) refuseFeature("glTF " + version);
+}
+
+const Json& File::entry(const char* array, const Json& index) const {
+    const Json& entries = list(root_, array);
+    const int position = indexBelow(index, entries.size());
+    return entries[position];
+}
+
+std::string_view File::buffer(const Json& index) {
+    const Json& buffer = entry("buffers", index);
+    if (const auto known = buffers_.find(index.get<int>()); known != buffers_.end()) return known->second;
+    const std::string uri = textOr(buffer, "uri");
+    if (uri.empty()) return chunk_;
+    auto bytes = inlineData(uri);
+    for (const std::string& name : {percentDecoded(uri), uri}) {
+        const auto found = bytes ? std::nullopt : findSidecar(path_, name);
+        if (!found) continue;
+        // Anything can pass for a buffer, so outside the model's folder only what is named like one is opened.
+        const Path within = found->lexically_relative(path_.has_parent_path() ? path_.parent_path() : Path("."));
+        if ((within.empty() || *within.begin() == "..") && extensionOf(*found) != ".bin") continue;
+        if (auto read = readFile(*found)) bytes = std::move(*read);
+    }
+    if (!bytes)
+        refuse(
+            Problem::Unreadable,
+            Message::tr("%1 needs the file %2, which was not found. Put it beside the model.").arg(uri.substr(0, 200)));
+    return buffers_[index.get<int>()] = owned_.emplace_back(std::move(*bytes));
+}
+
+std::string_view File::view(const Json& index) {
+    const Json& view = entry("bufferViews", index);
+    if (const auto known = views_.find(index.get<int>()); known != views_.end()) return known->second;
+    const Json& compression = extension(view, "EXT_meshopt_compression");
+    if (compression.is_object()) return views_[index.get<int>()] = unpacked(compression);
+    ByteReader reader(buffer(member(view, "buffer")));
+    reader.take(sizeOr(view, "byteOffset"));
+    return reader.take(sizeOr(view, "byteLength"));
+}
+
+std::string_view File::unpacked(const Json& compression) {
+    ByteReader reader(buffer(member(compression, "buffer")));
+    reader.take(sizeOr(compression, "byteOffset"));
+    const std::string_view packed = reader.take(sizeOr(compression, "byteLength"));
+    const auto* data = reinterpret_cast<const unsigned char*>(packed.data());
+    const size_t count = sizeOr(compression, "count"), stride = sizeOr(compression, "byteStride");
+    const std::string mode = textOr(compression, "mode"), filter = textOr(compression, "filter", "NONE");
+    constexpr size_t bestRatio = 1024;
+    const bool fits = mode == "ATTRIBUTES" ? stride > 0 && stride <= 256 && stride % 4 == 0
+                                           : (stride == 2 || stride == 4) && (mode == "INDICES" || count % 3 == 0);
+    if (!fits || count * stride > bestRatio * packed.size()) refuseDamaged("EXT_meshopt_compression");
+    std::string& bytes = owned_.emplace_back(count * stride, '\0');
+    const auto decode = mode == "ATTRIBUTES" ? meshopt_decodeVertexBuffer
+                        : mode == "INDICES"
+                            ? static_cast<decltype(&meshopt_decodeVertexBuffer)>(meshopt_decodeIndexSequence)
+                            : static_cast<decltype(&meshopt_decodeVertexBuffer)>(meshopt_decodeIndexBuffer);
+    if (decode(bytes.data(), count, stride, data, packed.size()) != 0) refuseDamaged("EXT_meshopt_compression");
+    if (filter == "OCTAHEDRAL" && (stride == 4 || stride == 8))
+        meshopt_decodeFilterOct(bytes.data(), count, stride);
+    else if (filter == "QUATERNION" && stride == 8)
+        meshopt_decodeFilterQuat(bytes.data(), count, stride);
+    else if (filter == "EXPONENTIAL" && stride % 4 == 0)
+        meshopt_decodeFilterExp(bytes.data(), count, stride);
+    else if (filter != "NONE")
+        refuseFeature("EXT_meshopt_compression " + filter);
+    return bytes;
+}
+
+size_t File::count(const Json& index) {
+    const Json& accessor = entry("accessors", index);
+    const Layout layout = layoutOf(accessor);
+    if (accessor.contains("bufferView")) located(*this, accessor, layout);
+    checkMeshSize(static_cast<double>(layout.count), 0);
+    return layout.count;
+}
+
+template <class T>
+std::vector<T> File::elements(const Json& index, int width) {
+    const Json& accessor = entry("accessors", index);
+    Layout layout = layoutOf(accessor);
+    auto values = accessor.contains("bufferView") ? decoded<T>(located(*this, accessor, layout), width)
+                                                  : std::vector<T>(count(index) * width);
+    const Json& sparse = member(accessor, "sparse");
+    if (sparse.is_null()) return values;
+    layout.count = sizeOr(sparse, "count");
+    const Json& places = member(sparse, "indices");
+    const auto at =
+        decoded<int>(located(*this, places, {.count = layout.count, .component = sizeOr(places, "componentType")}), 1);
+    const auto changed = decoded<T>(located(*this, member(sparse, "values"), layout), width);
+    for (size_t change = 0; change < at.size(); ++change) {
+        if (static_cast<size_t>(at[change]) >= values.size() / width) refuseIndex();
+        std::copy_n(&changed[change * width], width, &values[static_cast<size_t>(at[change]) * width]);
+    }
+    return values;
+}
+
+std::vector<float> File::floats(const Json& accessor, int width) {
+    return elements<float>(accessor, width);
+}
+
+std::vector<int> File::indices(const Json& accessor) {
+    return elements<int>(accessor, 1);
+}
+
+} // namespace marrow::io::gltf

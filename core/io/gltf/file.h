@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/io/common/model.h"
+
+#include <deque>
+#include <map>
+#include <nlohmann/json.hpp>
+
+namespace marrow::io::gltf {
+
+using Json = nlohmann::json;
+
+enum Component { Byte = 5120, UnsignedByte, Short, UnsignedShort, UnsignedInt = 5125, Float };
+
+/// The member of that name, or null, which also serves as an empty array or object.
+[[nodiscard]] const Json& member(const Json& object, const char* name);
+[[nodiscard]] const Json& extension(const Json& object, const char* name);
+/// The member of that name, which must be an array if it is there.
+[[nodiscard]] const Json& list(const Json& object, const char* name);
+
+[[nodiscard]] std::string textOr(const Json& object, const char* name, const std::string& otherwise = {});
+[[nodiscard]] float numberOr(const Json& object, const char* name, float otherwise);
+[[nodiscard]] size_t sizeOr(const Json& object, const char* name, size_t otherwise = 0);
+/// Fills `values` from the array of that name, if there is one.
+void readNumbers(const Json& object, const char* name, std::span<float> values);
+/// `value` as an index below `count`, or a refusal.
+[[nodiscard]] int indexBelow(const Json& value, size_t count);
+
+/// A glTF's JSON and the data that it refers to.
+class File {
+public:
+    explicit File(Source& source);
+
+    [[nodiscard]] const Json& root() const { return root_; }
+    [[nodiscard]] const Path& path() const { return path_; }
+    /// An entry of one of the top-level arrays.
+    [[nodiscard]] const Json& entry(const char* array, const Json& index) const;
+
+    [[nodiscard]] std::string_view view(const Json& index);
+    /// How many elements an accessor has. It refuses a count that the data cannot back.
+    [[nodiscard]] size_t count(const Json& accessor);
+    /// An accessor's elements, each cut or padded with ones to `width` numbers.
+    [[nodiscard]] std::vector<float> floats(const Json& accessor, int width);
+    [[nodiscard]] std::vector<int> indices(const Json& accessor);
+
+private:
+    std::string_view buffer(const Json& index);
+    std::string_view unpacked(const Json& compression);
+    template <class T>
+    std::vector<T> elements(const Json& index, int width);
+
+    Path path_;
+    Json root_;
+    std::string_view chunk_;
+    std::deque<std::string> owned_;
+    std::map<int, std::string_view> buffers_, views_;
+};
+
+/// The content of a `data:` URI, if it is one.
+[[nodiscard]] std::optional<std::string> inlineData(std::string_view uri);
+
+void readMaterials(File& file, Model& model);
+[[nodiscard]] Part readMesh(File& file, const Json& mesh, const Progress& progress);
+
+} // namespace marrow::io::gltf

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/io/common/model.h"
+
+namespace marrow::io {
+
+/// Fills in the model's materials, by their names, from the library that an OBJ at `path` calls `reference`. Returns
+/// false if there is no such file.
+bool readMaterialLibrary(const Path& path, std::string_view reference, Model& model);
+
+} // namespace marrow::io

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/io/common/model.h"
+
+namespace marrow::io {
+
+/// One reader for each format. They leave through a Refusal, and may change the source's bytes.
+[[nodiscard]] Model readGltf(Source& source); ///< Also GLB and VRM.
+[[nodiscard]] Model readFbx(Source& source);
+[[nodiscard]] Model readObj(Source& source);
+[[nodiscard]] Model readPly(Source& source);
+[[nodiscard]] Model readStl(Source& source);
+[[nodiscard]] Model readBvh(Source& source);
+
+} // namespace marrow::io
