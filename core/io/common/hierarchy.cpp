@@ -129,8 +129,32 @@ private:
             best = frames_[node] * skin.inverseBinds[index];
             bestRank = rank;
         }
-        const bool onlyRounding = best.matrix().isIdentity(1e-5f);
-        return onlyRounding ? Affine::Identity() : best;
+        if (best.matrix().isIdentity(1e-5f)) return Affine::Identity();
+        return bestRank.first || standsInBindPose(skin, best) ? best : withoutRootPose(skin, best);
+    }
+
+    [[nodiscard]] bool standsInBindPose(const Skin& skin, const Affine& placement) const {
+        for (size_t index = 0; index < skin.nodes.size(); ++index)
+            if (!(frames_[skin.nodes[index]] * skin.inverseBinds[index]).isApprox(placement, 1e-3f)) return false;
+        return true;
+    }
+
+    /// The nodes hold a frame of some animation, which may tilt the root as well. Exporters bind either in the world or
+    /// in the mesh node's space, so whichever of those is near to the root's placement is the true one.
+    [[nodiscard]] Affine withoutRootPose(const Skin& skin, const Affine& byRoot) const {
+        std::vector<Affine> candidates{model_.toWorld};
+        for (const Part& part : model_.parts)
+            if (part.skin == &skin - model_.skins.data() && part.node >= 0) candidates.push_back(frames_[part.node]);
+        Affine best = byRoot;
+        float nearest = 1.3f; // A turn of 55 degrees.
+        for (const Affine& candidate : candidates) {
+            const float distance = (candidate.linear().inverse() * byRoot.linear() - Mat3::Identity()).norm();
+            if (candidate.isApprox(byRoot, 1e-4f)) return candidate;
+            if (!(distance < nearest)) continue;
+            best = candidate;
+            nearest = distance;
+        }
+        return best;
     }
 
     const Model& model_;
