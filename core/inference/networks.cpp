@@ -1,0 +1,107 @@
+#include "core/inference/networks.h"
+
+#include "core/base/parallel.h"
+#include "core/inference/safetensors.h"
+
+#include <dlfcn.h>
+#include <future>
+#include <mutex>
+
+namespace marrow {
+namespace {
+
+using neural::Device;
+
+struct Loaded {
+    std::mutex turn;
+    std::map<std::pair<std::string, Device>, std::shared_ptr<neural::Network>> networks;
+};
+
+/// Never destroyed: LibTorch's own statics may be gone by then.
+Loaded& loaded() {
+    static auto* const instance = new Loaded;
+    return *instance;
+}
+
+Result<neural::Backend*> openModule() {
+    const char* chosen = std::getenv("MARROW_NEURAL_MODULE");
+    const Path path = chosen ? Path(chosen) : installPrefix() / "lib/marrow/libmarrow_neural.so";
+    void* module = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
+    void* entry = module ? dlsym(module, "marrowNeuralBackend") : nullptr;
+    if (!entry)
+        return Error{Problem::NoDevice,
+                     Message::tr("The neural networks cannot be loaded (%1). Install Marrow and LibTorch again.")
+                         .arg(dlerror())};
+    return reinterpret_cast<decltype(&marrowNeuralBackend)>(entry)();
+}
+
+Result<std::shared_ptr<neural::Network>> load(neural::Backend& backend, const std::string& name, Device device) {
+    std::shared_ptr<neural::Network> network = backend.create(name, device, 0);
+    if (network->state(false).empty()) return network;
+    const auto file = readTensors(dataPath("models/" + name + ".safetensors"));
+    if (!file) return file.error();
+    network->restore(file->arrays);
+    return network;
+}
+
+} // namespace
+
+void preloadNetworks() {
+    // The future joins its thread at exit, so the process never ends in the middle of the loading.
+    static const auto loading = std::async(std::launch::async | std::launch::deferred, [] { (void)neuralBackend(); });
+}
+
+Result<neural::Backend*> neuralBackend() {
+    static const auto* const backend = new Result<neural::Backend*>(openModule());
+    return *backend;
+}
+
+Result<Device> chooseDevice(Device wanted) {
+    if (wanted == Device::Cpu) return wanted;
+    const auto backend = neuralBackend();
+    if (!backend) return backend.error();
+    if ((*backend)->hasCuda()) return Device::Cuda;
+    if (wanted == Device::Auto) return Device::Cpu;
+    return Error{Problem::NoDevice, Message::tr("CUDA was asked for, but this LibTorch finds no CUDA device. Use the "
+                                                "CPU, or build Marrow against a LibTorch that has CUDA.")};
+}
+
+Result<NetworkOutputs> runNetwork(const std::string& name, const neural::Arrays& inputs, Device device) {
+    const auto backend = neuralBackend();
+    if (!backend) return backend.error();
+    if (const auto usable = chooseDevice(device); !usable) return usable.error();
+    const std::scoped_lock lock(loaded().turn);
+    try {
+        (*backend)->setThreads(threadCount());
+        auto& network = loaded().networks[{name, device}];
+        if (!network) {
+            auto fresh = load(**backend, name, device);
+            if (!fresh) return fresh.error();
+            network = *fresh;
+        }
+        return NetworkOutputs{network->run(inputs), network->device()};
+    } catch (const std::exception& error) {
+        const std::string reason = error.what();
+        return Error{Problem::NoDevice, Message::tr("The network \"%1\" failed (%2). Free some memory, or try the CPU.")
+                                            .arg(name)
+                                            .arg(reason.substr(0, reason.find('\n')))};
+    }
+}
+
+void substituteNetwork(const std::string& name, std::shared_ptr<neural::Network> network) {
+    const std::scoped_lock lock(loaded().turn);
+    for (const Device device : {Device::Auto, Device::Cpu, Device::Cuda}) loaded().networks[{name, device}] = network;
+}
+
+void addToBatch(neural::Arrays& batch, const std::string& name, const std::vector<std::int64_t>& shape,
+                const std::vector<float>& values) {
+    neural::Array& array = batch[name];
+    if (array.shape.empty()) {
+        array.shape = shape;
+        array.shape.insert(array.shape.begin(), 0);
+    }
+    ++array.shape[0];
+    array.values.insert(array.values.end(), values.begin(), values.end());
+}
+
+} // namespace marrow
