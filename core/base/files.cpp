@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <csignal>
 #include <fcntl.h>
+#include <sys/auxv.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -169,8 +170,11 @@ void leaveNoDraftsOnSignals() {
 }
 
 Path installPrefix() {
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().parent_path();
+    std::error_code failed;
+    Path program = std::filesystem::read_symlink("/proc/self/exe", failed);
+    if (failed) // A chroot may have no /proc.
+        program = std::filesystem::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)), failed);
+    return program.parent_path().parent_path();
 }
 
 Path dataPath(const Path& relative) {

@@ -1,0 +1,13 @@
+# Builds for finding faults. They keep the assertions of Eigen and of the standard library.
+set(MARROW_SANITISE "" CACHE STRING "Sanitisers to build with: address,undefined or thread")
+option(MARROW_FUZZ "Build fuzz-parsers with libFuzzer, which needs Clang" OFF)
+
+if(MARROW_SANITISE)
+    add_compile_options(-fsanitize=${MARROW_SANITISE} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1
+                        -UNDEBUG -D_GLIBCXX_ASSERTIONS -Wno-error)
+    add_link_options(-fsanitize=${MARROW_SANITISE})
+endif()
+if(MARROW_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_link_options(-fsanitize=fuzzer-no-link)
+endif()
