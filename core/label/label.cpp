@@ -1,0 +1,47 @@
+#include "core/label/label.h"
+
+#include "core/label/names.h"
+#include "core/label/recognise.h"
+#include "core/skeleton/humanoid.h"
+
+namespace marrow {
+namespace {
+
+label::Recognised recognise(const Rig& rig, const LabelOptions& options, const Progress& progress) {
+    const label::Tree tree(rig);
+    const auto names = options.useNames ? label::evidenceOfNames(tree) : label::Evidence(tree.joints.size());
+    if (const auto found = label::humanoidRoles(tree, names); found && label::namesSettle(tree, names, *found))
+        return {BodyKind::Humanoid, found->roles};
+    const auto recognised = label::recogniseByNetwork(tree, names, options.device);
+    if (recognised) return *recognised;
+    progress.warn(recognised.error().message);
+    progress.warn(Message::tr("The joints were recognised by their names alone."));
+    return label::recogniseByNames(tree, names);
+}
+
+} // namespace
+
+Rig withRoles(Rig rig, const LabelOptions& options, const Progress& progress) {
+    auto& joints = rig.skeleton.joints;
+    if (joints.empty()) return rig;
+    if (options.keepRoles) {
+        if (rig.kind == BodyKind::Unknown && isHumanoid(rig.skeleton)) rig.kind = BodyKind::Humanoid;
+        const bool anyRole = std::ranges::any_of(joints, [](const Joint& joint) { return !joint.role.empty(); });
+        if (rig.kind != BodyKind::Unknown && anyRole) return rig;
+    }
+    const label::Recognised recognised = recognise(rig, options, progress);
+    for (size_t joint = 0; joint < joints.size(); ++joint) joints[joint].role = recognised.roles[joint];
+    rig.kind = recognised.kind;
+    return rig;
+}
+
+Rig withRole(Rig rig, int joint, const std::string& role) {
+    for (Joint& other : rig.skeleton.joints)
+        if (other.role == role) other.role.clear();
+    rig.skeleton.joints[joint].role = role;
+    if (isHumanoid(rig.skeleton)) rig.kind = BodyKind::Humanoid;
+    if (rig.kind == BodyKind::Unknown) rig.kind = BodyKind::Creature;
+    return rig;
+}
+
+} // namespace marrow

@@ -1,0 +1,108 @@
+#include "core/label/recognise.h"
+
+#include "core/inference/networks.h"
+
+namespace marrow::label {
+namespace {
+
+struct Opinion {
+    Evidence evidence;
+    float humanoid = 0; ///< The chance that the rig is one.
+};
+
+Result<Opinion> askNetwork(const Tree& tree, const Mat3& turn, std::span<const Flesh> flesh, neural::Device device) {
+    const Features features = featuresOf(tree, turn, flesh);
+    const auto outputs = runNetwork(networkName, batchOf(std::span(&features, 1)), device);
+    if (!outputs) return outputs.error();
+    Opinion opinion{Evidence(tree.joints.size()), outputs->arrays.at("humanoid").values[0]};
+    const auto& parts = outputs->arrays.at("parts").values;
+    for (int joint = 0, row = 0; joint < tree.size(); ++joint) {
+        Scores& scores = opinion.evidence[joint];
+        if (row < countOf(features.joints) && features.joints[row] == joint) {
+            std::copy_n(parts.begin() + row++ * partCount, partCount, scores.values.begin());
+            continue;
+        }
+        // A twig that the network did not see carries on its parent's chain, if that is of a kind that repeats.
+        const Part above = tree.parent(joint) < 0 ? Part::Other : opinion.evidence[tree.parent(joint)].best();
+        scores[above >= Part::Limb || above == Part::Finger || above == Part::Thumb ? above : Part::Other] = 1;
+    }
+    return opinion;
+}
+
+/// A clear name overrules the network, but leaves enough of its view for the rules of anatomy to overrule the name.
+Evidence combined(Evidence evidence, const Evidence& names) {
+    constexpr float doubt = 0.02f, sway = 150;
+    for (size_t joint = 0; joint < evidence.size(); ++joint) {
+        float total = 0;
+        for (int part = 0; part < partCount; ++part) {
+            float& score = evidence[joint].values[part];
+            total += score += (score + doubt) * sway * names[joint].values[part] * names[joint].values[part];
+        }
+        for (float& score : evidence[joint].values) score /= total;
+    }
+    return evidence;
+}
+
+bool hasArmsAndLegs(const Roles& roles) {
+    return std::ranges::all_of(std::array{"lowerarm_l", "lowerarm_r", "calf_l", "calf_r"},
+                               [&](const char* role) { return std::ranges::find(roles, role) != roles.end(); });
+}
+
+/// The second look at a humanoid is with it stood upright, as most of the network's training was.
+Result<std::optional<Recognised>> asHumanoid(const Tree& tree, Evidence evidence, const Evidence& names,
+                                             neural::Device device) {
+    evidence = combined(std::move(evidence), names);
+    auto found = humanoidRoles(tree, evidence);
+    if (found && (found->facing.up.y() < 0.9f || found->facing.left.x() < 0.9f)) {
+        Mat3 upright;
+        upright << found->facing.left.transpose(), found->facing.up.transpose(), found->facing.forward().transpose();
+        const auto again = askNetwork(tree, upright, {}, device);
+        if (!again) return again.error();
+        evidence = combined(again->evidence, names);
+        found = humanoidRoles(tree, evidence);
+    }
+    if (!found) return std::optional<Recognised>();
+    return std::optional(Recognised{BodyKind::Humanoid, found->roles, evidence});
+}
+
+} // namespace
+
+bool namesSettle(const Tree& tree, const Evidence& names, const Humanoid& found) {
+    if (!found.stands || !hasArmsAndLegs(found.roles)) return false;
+    const auto jointOf = [&](const std::string& role) {
+        const auto at = std::ranges::find(found.roles, role);
+        return at == found.roles.end() ? -1 : static_cast<int>(at - found.roles.begin());
+    };
+    for (const auto& [role, part] : {std::pair{"pelvis", Part::Pelvis}, {"head", Part::Head}})
+        if (jointOf(role) < 0 || names[jointOf(role)][part] < 0.8f) return false;
+    // A hand or a foot with a name that we do not know.
+    for (const std::string side : {"_l", "_r"})
+        for (const auto& [bone, next] : {std::pair{"lowerarm", "hand"}, {"calf", "foot"}})
+            for (const int child : tree.children[jointOf(bone + side)])
+                if (jointOf(next + side) < 0 && names[child][names[child].best()] == 0) return false;
+    return true;
+}
+
+Recognised recogniseByNames(const Tree& tree, const Evidence& names) {
+    if (const auto found = humanoidRoles(tree, names); found && (found->stands || !hasArmsAndLegs(found->roles)))
+        return {BodyKind::Humanoid, found->roles, names};
+    const Evidence evidence = forCreature(names);
+    return {BodyKind::Unknown, creatureRoles(tree, evidence), evidence};
+}
+
+Result<Recognised> recogniseByNetwork(const Tree& tree, const Evidence& names, neural::Device device) {
+    auto opinion = askNetwork(tree, Mat3::Identity(), {}, device);
+    if (!opinion) return opinion.error();
+    const auto named = humanoidRoles(tree, names);
+    if (opinion->humanoid > (named && named->stands ? 0.02f : 0.5f)) {
+        const auto humanoid = asHumanoid(tree, opinion->evidence, names, device);
+        if (!humanoid) return humanoid.error();
+        if (*humanoid) return **humanoid;
+    }
+    if (tree.rig.weights) opinion = askNetwork(tree, Mat3::Identity(), fleshOf(tree.rig), device);
+    if (!opinion) return opinion.error();
+    const Evidence evidence = combined(forCreature(opinion->evidence), forCreature(names));
+    return Recognised{BodyKind::Creature, creatureRoles(tree, evidence), evidence};
+}
+
+} // namespace marrow::label

@@ -1,0 +1,95 @@
+#include "core/pipeline/export.h"
+
+#include "core/io/formats.h"
+#include "core/label/label.h"
+#include "core/label/motion.h"
+#include "core/preset/apply.h"
+#include "core/rig/driven.h"
+#include "core/skin/influences.h"
+
+namespace marrow {
+namespace {
+
+struct Prepared {
+    Rig rig;
+    WriteOptions write;
+};
+
+Result<Rig> withMotions(Rig rig, const std::vector<Rig>& motions, const Progress& progress) {
+    for (const Rig& motion : motions) {
+        auto moving = withClipsOf(std::move(rig), motion, progress);
+        if (!moving) return moving;
+        rig = std::move(*moving);
+    }
+    return rig;
+}
+
+/// Whatever preset names its joints, a VRM has the pose, the place and the bones that its specification demands.
+Result<Rig> conformed(Rig rig, const Preset& preset, const std::string& format, const ExportOptions& options,
+                      const Progress& progress) {
+    rig = withRoles(std::move(rig), {}, progress);
+    const ApplyOptions apply{.keepPose = options.keepPose, .keepEnds = format == ".marrow"};
+    if (format != ".vrm")
+        return options.namesOnly ? withPresetNames(std::move(rig), preset, progress)
+                                 : withPreset(std::move(rig), preset, apply, progress);
+    if (preset.standAtOrigin && preset.restPose) return withPreset(std::move(rig), preset, apply, progress);
+    const auto vrm = loadPreset("vrm");
+    if (!vrm) return vrm.error();
+    auto avatar = withPreset(std::move(rig), *vrm, apply, progress);
+    if (!avatar) return avatar;
+    return withPresetNames(std::move(*avatar), preset);
+}
+
+Result<Prepared> prepare(const Rig& input, const Path& path, const ExportOptions& options, const Progress& progress) {
+    const std::string format = extensionOf(path);
+    const std::string presetName = options.preset.empty() && format == ".vrm" ? "vrm" : options.preset;
+    std::optional<Preset> preset;
+    if (!presetName.empty()) {
+        auto loaded = loadPreset(presetName);
+        if (!loaded) return loaded.error();
+        preset = std::move(*loaded);
+    }
+    if (input.skeleton.joints.empty() && (preset || !options.motions.empty()))
+        return Error{Problem::Unsuitable,
+                     Message::tr("The model has no skeleton, which a preset, a clip or a VRM needs. Rig it first.")};
+
+    // Clips are fitted to the rig as the user previews it, and the preset then carries them along unchanged.
+    auto rig = withMotions(input, options.motions, progress.part(0, 0.5f));
+    if (rig && format != ".marrow") rig = withDriversBaked(std::move(*rig));
+    if (rig && preset) rig = conformed(std::move(*rig), *preset, format, options, progress.part(0.5f, 1));
+    if (!rig) return rig.error();
+
+    Prepared prepared{std::move(*rig), options.write};
+    std::optional<int> limit = options.maxInfluences;
+    if (preset && !limit && !options.namesOnly) limit = preset->maxInfluences;
+    if (const auto& weights = prepared.rig.weights; weights && limit && weights->slots > *limit)
+        prepared.rig.weights = std::make_shared<Weights>(limited(*weights, std::max(*limit, 1)));
+    if (preset) prepared.write.fbxCentimetresPerUnit = preset->fbxUnitCentimetres;
+    return prepared;
+}
+
+} // namespace
+
+Result<Rig> prepareExport(const Rig& rig, const Path& path, const ExportOptions& options, const Progress& progress) {
+    auto prepared = prepare(rig, path, options, progress);
+    if (!prepared) return prepared.error();
+    return std::move(prepared->rig);
+}
+
+ExportCheck checkExport(const Rig& rig, const Path& path, const ExportOptions& options) {
+    ExportCheck check;
+    const Progress listener({.warned = [&](const Message& warning) { check.warnings.push_back(warning); }});
+    const auto prepared = prepare(rig, path, options, listener);
+    if (!prepared) check.error = prepared.error();
+    return check;
+}
+
+Result<Rig> exportRig(const Rig& rig, const Path& path, const ExportOptions& options, const Progress& progress) {
+    auto prepared = prepare(rig, path, options, progress.part(0, 0.3f));
+    if (!prepared) return prepared.error();
+    if (const auto written = writeRig(prepared->rig, path, prepared->write, progress.part(0.3f, 1)); !written)
+        return written.error();
+    return std::move(prepared->rig);
+}
+
+} // namespace marrow
