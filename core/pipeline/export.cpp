@@ -4,6 +4,7 @@
 #include "core/label/label.h"
 #include "core/label/motion.h"
 #include "core/preset/apply.h"
+#include "core/preset/springs.h"
 #include "core/rig/driven.h"
 #include "core/skin/influences.h"
 
@@ -17,7 +18,9 @@ struct Prepared {
 
 Result<Rig> withMotions(Rig rig, const std::vector<Rig>& motions, const Progress& progress) {
     for (const Rig& motion : motions) {
-        auto moving = withClipsOf(std::move(rig), motion, progress);
+        Result<Rig> moving = motion.clips.empty() && progress.advance(0)
+                                 ? Result<Rig>(rig)
+                                 : Error{Problem::Unsuitable, {"Retargeting is not built yet.", {}}};
         if (!moving) return moving;
         rig = std::move(*moving);
     }
@@ -65,6 +68,10 @@ Result<Prepared> prepare(const Rig& input, const Path& path, const ExportOptions
     if (const auto& weights = prepared.rig.weights; weights && limit && weights->slots > *limit)
         prepared.rig.weights = std::make_shared<Weights>(limited(*weights, std::max(*limit, 1)));
     if (preset) prepared.write.fbxCentimetresPerUnit = preset->fbxUnitCentimetres;
+    if (format == ".vrm" && prepared.write.springs.empty()) {
+        prepared.write.springs = springsOf(prepared.rig.skeleton);
+        prepared.write.colliders = collidersOf(prepared.rig, prepared.write.springs);
+    }
     return prepared;
 }
 
