@@ -28,9 +28,10 @@ struct CreatureAnalysis {
                                                        const Progress& progress = {});
 
 /// A skeleton in the shape's space, in about a millisecond. It is one tree under `pelvis`, and each chain finishes with
-/// an End joint. +Y runs along each bone and a turn about +X flexes it. Each name is also the role: `spine_01`,
-/// `neck_01`, `head`, `tail_01`, `leg_front_01_l`, `leg_back_01_l`, `leg_01_l`, `arm_01_l`, `wing_02_l`, `tail_end`.
-/// The joint count never falls as `granularity` goes from 0 to 1, and the joints of legs stay where they are.
+/// an End joint. +Y runs along each bone and a chain curls about its joints' +X axes. Each name is also the role:
+/// `spine_01`, `neck_01`, `head`, `tail_01`, `leg_front_01_l`, `leg_back_01_l`, `leg_01_l`, `arm_01_l`, `wing_02_l`,
+/// `tail_end`. The joint count never falls as `granularity` goes from 0 to 1, and the joints of legs stay where they
+/// are.
 [[nodiscard]] Skeleton cutSkeleton(const CreatureAnalysis& analysis, float granularity = 0.5f);
 
 } // namespace marrow

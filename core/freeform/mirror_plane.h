@@ -10,7 +10,7 @@ struct MirrorPlane {
     float offset = 0;     ///< `normal.dot(point)` for any point on it.
     float match = 0;      ///< From 0 to 1: the share of the surface whose mirror image lies on the surface.
 
-    [[nodiscard]] bool symmetric() const { return match > 0.9f; }
+    [[nodiscard]] bool symmetric() const { return match > 0.96f; }
     [[nodiscard]] float side(const Vec3& point) const { return normal.dot(point) - offset; }
     [[nodiscard]] Vec3 mirrored(const Vec3& point) const { return point - 2 * side(point) * normal; }
 };

@@ -1,0 +1,196 @@
+#include "bench/creatures/measures.h"
+#include "bench/creatures/sheet.h"
+#include "core/base/random.h"
+#include "core/freeform/creature.h"
+#include "core/freeform/heat_peaks.h"
+#include "core/freeform/stance.h"
+#include "core/motion/check_poses.h"
+#include "core/skeleton/metrics.h"
+#include "core/skin/bind.h"
+#include "core/skin/deform.h"
+#include "core/training/creature/generator.h"
+#include "core/training/creature/packs.h"
+
+#include <cstdio>
+#include <ctime>
+
+namespace {
+
+using namespace marrow;
+
+constexpr const char* usage = R"(Usage: bench-creatures DATA [options]
+  --set validation|training|shapes|scans|generated   (validation)
+  --only A,B         files whose names hold one of these
+  --methods A,B      geometry: the curve skeleton alone; network: its peaks and their spanning tree; shipped: both
+  --stance N         also stand each creature up, as it lies and from N random placements
+  --picture FILE     a contact sheet of the last method's skeletons
+  --views A,B        its tiles: side, front, top, quarter, posed (side,quarter)
+)";
+
+using Flags = std::map<std::string, std::string>;
+using Row = Eigen::Array<float, 14, 1>;
+constexpr const char* heading =
+    "  J2J   J2B   B2B   P@1   R@1  F1@1   P@5   R@5  F1@5 inside  near  lone joints  CPU s";
+
+std::vector<std::string> listed(const std::string& text) {
+    std::vector<std::string> items{""};
+    for (const char letter : text) letter == ',' ? void(items.emplace_back()) : items.back().push_back(letter);
+    return items;
+}
+
+float cpuSeconds() {
+    return static_cast<float>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+Result<Skeleton> skeletonBy(const std::string& method, const Shape& shape, const Mat3& upright) {
+    if (method == "network") {
+        const Body body = bodyOf(shape, upright);
+        neural::Device device = neural::Device::Auto;
+        const auto maps = predictHeat(body, traceCurves(body), device);
+        if (!maps) return maps.error();
+        return transformed(spanningTree(body, *maps, jointPeaks(body, *maps)), body.toShape);
+    }
+    const Progress loud({.warned = [](const Message& warning) { std::puts(warning.text().c_str()); }});
+    const auto analysis = analyseCreature(shape, {.upright = upright, .network = method != "geometry"}, loud);
+    if (!analysis) return analysis.error();
+    return cutSkeleton(*analysis);
+}
+
+/// Distances and shares are in percent. "lone" counts the side joints of a symmetric mesh that have no mirror.
+Row measured(const Skeleton& ours, const LoadedCreature& creature, const Mat3& upright, float seconds) {
+    Row row = Row::Zero();
+    const float size = creature.shape.longestSide();
+    if (const Skeleton& artists = creature.rig.skeleton; artists.size() > 0 && ours.size() > 0) {
+        const auto [joints, mixed, bones] = chamferDistances(ours, artists);
+        const Agreement strict = agreement(ours, artists, 0.01f * size), loose = agreement(ours, artists, 0.05f * size);
+        row.head<9>() << joints / size, mixed / size, bones / size, strict.precision, strict.recall, strict.f1(),
+            loose.precision, loose.recall, loose.f1();
+    }
+    row[9] = shareInside(ours, creature.shape, 0);
+    row[10] = shareInside(ours, creature.shape, 0.005f * size);
+    row *= 100;
+    const int lone = unmirroredJoints(ours);
+    row[11] = lone > 0 && bodyOf(creature.shape, upright, 16).symmetric ? static_cast<float>(lone) : 0;
+    row[12] = static_cast<float>(weightedJoints(ours));
+    row[13] = seconds;
+    return row;
+}
+
+void print(const std::string& name, const std::string& method, const Row& row) {
+    std::printf("%-32.32s %-9s", name.c_str(), method.c_str());
+    for (int column = 0; column < row.size(); ++column)
+        std::printf(column < 3 || column == 13 ? "%5.2f " : "%5.1f ", row[column]);
+    std::puts("");
+}
+
+Status draw(Sheet& sheet, const std::string& view, const LoadedCreature& creature, const Skeleton& skeleton,
+            const Mat3& upright) {
+    const float yaw = view == "front" ? 0 : view == "side" || view == "top" ? 90 : 50;
+    const float pitch = view == "top" ? 90 : yaw == 50 ? 20 : 0;
+    const Mat3 camera = turn(Vec3::UnitX(), radians(pitch)) * turn(Vec3::UnitY(), radians(yaw)) * upright;
+    TriangleMesh mesh = flattened(*creature.rig.scene);
+    if (view != "posed") {
+        sheet.add(mesh, skeleton, camera, creature.rig.skeleton);
+        return Done{};
+    }
+    const auto weights = bindSkin(*creature.rig.scene, creature.shape, skeleton);
+    if (!weights) return weights.error();
+    const Pose pose = checkPose(skeleton, "bent").value_or(Pose{});
+    mesh.positions = deformed(mesh.positions, *weights, skinningTransforms(skeleton, pose));
+    sheet.add(mesh, posed(skeleton, pose), camera);
+    return Done{};
+}
+
+/// How often up and forward both come out within 30 degrees: as the file lies, and from random placements.
+Result<Vec2> stoodUp(const LoadedCreature& creature, const Mat3& upright, int placements, Random& random) {
+    const auto right = [&](const Mat3& found) {
+        return (found * upright.transpose()).diagonal().minCoeff() > std::cos(radians(30));
+    };
+    Vec2 shares(right(standCreature(creature.shape)) ? 100 : 0, 0);
+    for (int trial = 0; trial < placements; ++trial) {
+        const Mat3 placement(random.rotation());
+        const auto shape = buildShape(transformed(*creature.rig.scene, Affine(placement)));
+        if (!shape) return shape.error();
+        if (right(standCreature(*shape) * placement)) shares[1] += 100 / static_cast<float>(placements);
+    }
+    return shares;
+}
+
+bool chosen(const CreatureFile& file, Flags& flags) {
+    constexpr std::array sets{"training", "shapes", "validation", "scans"};
+    return (flags["--set"] == "generated" || flags["--set"] == sets[static_cast<int>(file.split)]) &&
+           std::ranges::any_of(listed(flags["--only"]), [&](const std::string& word) {
+               return file.path.filename().string().find(word) != std::string::npos;
+           });
+}
+
+/// Stand-ins for files, named by their seeds.
+std::vector<CreatureFile> generatedFiles() {
+    std::vector<CreatureFile> files;
+    for (int seed = 0; seed < 36; ++seed) files.push_back({std::to_string(seed)});
+    return files;
+}
+
+Result<LoadedCreature> loadGenerated(const CreatureFile& file) {
+    const GeneratedCreature creature = generateCreature(std::stoull(file.path));
+    const auto scene = std::make_shared<Scene>(sceneOf(meshOf(creature.body), "creature"));
+    auto shape = buildShape(*scene);
+    if (!shape) return shape.error();
+    return LoadedCreature{{scene, creature.skeleton}, std::move(*shape)};
+}
+
+Status run(const Path& data, Flags flags) {
+    const bool generated = flags["--set"] == "generated";
+    const auto files = generated ? generatedFiles() : creatureFiles(data);
+    if (!files) return files.error();
+    const auto methods = listed(flags["--methods"]), views = listed(flags["--views"]);
+    Sheet sheet(countOf(views) == 4 ? 4 : 6, 320);
+    std::map<std::string, Row> sums;
+    Vec2 stances = Vec2::Zero();
+    Random random(1);
+    float count = 0;
+    std::printf("%41s%s\n", "", heading);
+    for (const CreatureFile& file : *files) {
+        if (!chosen(file, flags)) continue;
+        const auto creature = generated ? loadGenerated(file) : loadCreature(file.path);
+        if (!creature) return creature.error();
+        ++count;
+        for (const std::string& method : methods) {
+            if (method.empty()) continue;
+            const float start = cpuSeconds();
+            const auto skeleton = skeletonBy(method, creature->shape, file.upright);
+            if (!skeleton) return skeleton.error();
+            const Row row = measured(*skeleton, *creature, file.upright, cpuSeconds() - start);
+            sums.try_emplace(method, Row::Zero()).first->second += row;
+            if (method != methods.back()) continue;
+            print(file.path.stem(), method, row);
+            for (const std::string& view : flags.contains("--picture") ? views : std::vector<std::string>{})
+                if (auto drawn = draw(sheet, view, *creature, *skeleton, file.upright); !drawn) return drawn;
+        }
+        if (!flags.contains("--stance")) continue;
+        const auto shares = stoodUp(*creature, file.upright, std::atoi(flags["--stance"].c_str()), random);
+        if (!shares) return shares.error();
+        std::printf("%-32s stood up: %.0f as it lies, %.0f placed at random\n", file.path.stem().c_str(), shares->x(),
+                    shares->y());
+        stances += *shares;
+    }
+    for (const auto& [method, sum] : sums) print(Message{"Mean of %1", {}}.arg(count).text(), method, sum / count);
+    if (flags.contains("--stance"))
+        std::printf("Stood up: %.0f%% as they lie, %.0f%% placed at random\n", stances.x() / count,
+                    stances.y() / count);
+    return flags.contains("--picture") && count > 0 ? writeFile(flags["--picture"], encodePng(sheet.pixels())) : Done{};
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (argc < 2 || argc % 2 != 0) {
+        std::fputs(usage, stderr);
+        return 2;
+    }
+    Flags flags{{"--set", "validation"}, {"--methods", "geometry,network,shipped"}, {"--views", "side,quarter"}};
+    for (int word = 2; word < argc; word += 2) flags[argv[word]] = argv[word + 1];
+    const Status status = run(argv[1], flags);
+    if (!status) std::fprintf(stderr, "%s\n", status.error().message.text().c_str());
+    return status ? 0 : 1;
+}

@@ -1,0 +1,1 @@
+marrow_library(freeform PUBLIC marrow_volume marrow_skeleton PRIVATE marrow_inference)

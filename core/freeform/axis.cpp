@@ -1,0 +1,158 @@
+#include "core/freeform/axis.h"
+
+#include <optional>
+
+namespace marrow {
+namespace {
+
+std::vector<Vec3> allPoints(const std::vector<Branch>& branches) {
+    std::vector<Vec3> points;
+    for (const Branch& branch : branches)
+        points.insert(points.end(), branch.curve.points().begin(), branch.curve.points().end());
+    return points;
+}
+
+/// A head is forward, high, central and not thin. The network's word counts for more, where there is one.
+float headScore(const Body& body, const HeatMaps* maps, const Vec3& point, float girth) {
+    const float thickness = std::max(body.depth(point), body.volume.cell / 2) / girth;
+    const float score = point.z() + 0.55f * point.y() - (body.symmetric ? 3.0f : 1.0f) * std::abs(point.x());
+    if (!maps) return score + 0.15f * std::log(thickness);
+    return 0.5f * score + 0.15f * std::log(thickness) + maps->parts(point)[Part::Head];
+}
+
+/// The far end of the head, which lies ahead of its middle or somewhat below.
+Vec3 snoutFrom(const Body& body, const Vec3& head) {
+    Vec3 snout = head;
+    float best = 0;
+    const int widest = body.symmetric ? 0 : 60;
+    for (int yaw = -widest; yaw <= widest; yaw += 10)
+        for (int pitch = -60; pitch <= 30; pitch += 10) {
+            const Vec3 direction = turn(Vec3::UnitY(), radians(static_cast<float>(yaw))) *
+                                   turn(Vec3::UnitX(), -radians(static_cast<float>(pitch))) * Vec3::UnitZ();
+            const float reach = std::min(body.reach(head, direction), 3.5f * body.depth(head));
+            const float score = reach * (0.3f + direction.z());
+            if (score > best) best = score, snout = head + reach * direction;
+        }
+    return snout;
+}
+
+/// A tail leaves the middle of the back, and unlike a leg it does not stand on the floor.
+std::optional<Vec3> tailTip(const Body& body, const std::vector<Branch>& branches, const HeatMaps* maps,
+                            const Vec3& head) {
+    const Vec3 core = branches.front().curve.front();
+    std::optional<Vec3> tip;
+    float best = 0;
+    for (size_t index = 1; index < branches.size(); ++index) {
+        const Curve& curve = branches[index].curve;
+        const float length = curve.length(), from = std::max(branches[index].freeFrom, 0.3f * length);
+        const float aside =
+            curve.mean(from, (from + length) / 2, [&](const Vec3& at) { return std::abs(at.x() - core.x()); });
+        const float rear = std::ranges::min(curve.points(), {}, [](const Vec3& at) { return at.z(); }).z();
+        const Vec3 run = curve.back() - curve.at(from);
+        const bool standing = curve.back().y() < body.bounds.min().y() + 0.04f && run.y() < -0.6f * run.norm();
+        if ((body.symmetric && aside > 0.015f) || (curve.back() - head).norm() < 2 * body.depth(head)) continue;
+        const float behind = (core.z() - rear) / std::max(core.z() - body.bounds.min().z(), 0.05f);
+        float score = behind - 0.55f + 0.3f * length - 2.5f * aside - (standing && !body.symmetric ? 0.45f : 0);
+        if (maps) score = 0.6f * score + maps->parts(curve, from, length)[Part::Tail] - 0.15f;
+        if (score > best) best = score, tip = curve.back();
+    }
+    return tip;
+}
+
+/// The thick place that is farthest back and farthest from the head.
+Vec3 rump(const Body& body, const std::vector<Vec3>& points, const Vec3& head, float girth) {
+    const auto score = [&](const Vec3& point) {
+        const float thin = std::max(0.0f, 0.7f * girth - body.depth(point));
+        return (point - head).norm() - point.z() - 8 * thin - 2 * std::abs(point.x());
+    };
+    Vec3 best = std::ranges::max(points, {}, score);
+    // The curves leave the trunk's own middle line for the legs, so the rest is a climb through the volume.
+    for (bool moved = true; moved;) {
+        moved = false;
+        for (int code = 0; code < 27; ++code) {
+            const Vec3 next =
+                best + body.volume.cell * Vec3i(code % 3 - 1, code / 3 % 3 - 1, code / 9 - 1).cast<float>();
+            if (body.holds(next) && score(next) + 2 * body.depth(next) > score(best) + 2 * body.depth(best) + 1e-5f)
+                best = next, moved = true;
+        }
+    }
+    return best;
+}
+
+/// The two ends of a body that is nothing but one slender tube.
+std::optional<std::array<Vec3, 2>> ropeEnds(const std::vector<Branch>& branches, float girth) {
+    std::vector<const Branch*> large;
+    float length = 0;
+    for (const Branch& branch : branches)
+        if (branch.curve.length() > 2.5f * girth) large.push_back(&branch), length += branch.curve.length();
+    if (large.empty() || large.size() > 2 || length < 14 * girth || large.back()->parent > 0) return {};
+    return std::array{large[0]->curve.back(), large.size() == 2 ? large[1]->curve.back() : branches[0].curve.front()};
+}
+
+/// The stations between tail, spine, neck and head that agree best with the network, as steps along the curve.
+std::array<int, 3> likeliestBorders(const std::vector<PartShares>& shares) {
+    constexpr std::array order{Part::Tail, Part::Spine, Part::Neck, Part::Head};
+    std::array<float, 4> total{};
+    std::array<std::array<int, 3>, 4> borders{};
+    for (int step = 0; step < countOf(shares); ++step) {
+        for (size_t part = 1; part < order.size(); ++part)
+            if (total[part - 1] >= total[part]) {
+                total[part] = total[part - 1];
+                borders[part] = borders[part - 1];
+                borders[part][part - 1] = step;
+            }
+        for (size_t part = 0; part < order.size(); ++part) total[part] += shares[step][order[part]];
+    }
+    return borders.back();
+}
+
+} // namespace
+
+std::vector<Vec3> axisWaypoints(const Body& body, const std::vector<Branch>& branches, const HeatMaps* maps) {
+    const Vec3 core = branches.front().curve.front();
+    const float girth = std::max(body.depth(core), body.volume.cell);
+    if (const auto ends = ropeEnds(branches, girth)) {
+        const auto score = [&](const Vec3& end) { return end.z() + end.y() - (end - core).norm(); };
+        return score((*ends)[0]) > score((*ends)[1]) ? std::vector{(*ends)[1], (*ends)[0]}
+                                                     : std::vector{(*ends)[0], (*ends)[1]};
+    }
+    const auto points = allPoints(branches);
+    Vec3 head = std::ranges::max(points, {}, [&](const Vec3& point) { return headScore(body, maps, point, girth); });
+    if (body.symmetric && body.holds({0, head.y(), head.z()})) head.x() = 0;
+    const auto tail = tailTip(body, branches, maps, head);
+    return {tail ? *tail : rump(body, points, head, girth), head, snoutFrom(body, head)};
+}
+
+Axis divideAxis(const Body& body, const Curve& curve, const HeatMaps* maps) {
+    constexpr int steps = 100;
+    const float length = curve.length(), step = length / steps;
+    const auto points = curve.divided(0, length, steps);
+    const auto depthAt = [&](float station) { return body.depth(curve.at(station)); };
+    float mass = 0, moment = 0;
+    for (int index = 0; index <= steps; ++index) {
+        const float area = std::pow(std::max(body.depth(points[index]), body.volume.cell), 2.0f);
+        mass += area, moment += area * step * static_cast<float>(index);
+    }
+
+    Axis axis{curve};
+    axis.pelvis = moment / mass;
+    // A head is about three times as long as its radius.
+    axis.head = length - 0.04f;
+    for (float station = length; station > axis.pelvis && station > length - 0.3f; station -= step)
+        if (length - station < 3.1f * depthAt((2 * station + length) / 3)) axis.head = std::min(axis.head, station);
+    axis.neck = axis.pelvis;
+    while (axis.neck < axis.head && depthAt(axis.neck) > 0.8f * depthAt(axis.pelvis)) axis.neck += step;
+    axis.tail = axis.pelvis - std::max(depthAt(axis.pelvis), 0.06f);
+    if (maps) {
+        std::vector<PartShares> shares;
+        for (const Vec3& point : points) shares.push_back(maps->parts(point));
+        const auto [tail, neck, head] = likeliestBorders(shares);
+        axis.head = std::clamp(step * static_cast<float>(head), 0.5f * length, 0.97f * length);
+        axis.neck = step * static_cast<float>(neck);
+        if (tail > 0) axis.tail = step * static_cast<float>(tail);
+    }
+    axis.head = std::max(axis.head, 0.5f * length);
+    return axis;
+}
+
+} // namespace marrow

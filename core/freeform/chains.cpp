@@ -1,0 +1,176 @@
+#include "core/freeform/chains.h"
+
+#include "core/freeform/limb_joints.h"
+
+namespace marrow {
+namespace {
+
+// The usual length of a bone at the default granularity.
+constexpr float spineBone = 0.1f, neckBone = 0.085f, tailBone = 0.075f, wingBone = 0.1f, smallBone = 0.06f;
+
+Chain evenChain(const Body& body, const std::string& name, const Curve& curve, float boneLength) {
+    Chain chain{.name = name, .curve = curve, .anchor = curve.front(), .bones = curve.length() / boneLength};
+    const auto outside = [&](int bones) {
+        const auto joints = curve.divided(0, curve.length(), bones);
+        float share = 0;
+        for (int bone = 0; bone < bones; ++bone) share += body.shareOutside(joints[bone], joints[bone + 1]);
+        return share / static_cast<float>(bones);
+    };
+    const float unavoidable = outside(24);
+    while (chain.fewestBones < 2 * chain.bones && outside(chain.fewestBones) > unavoidable + 0.04f) ++chain.fewestBones;
+    return chain;
+}
+
+/// Puts the pelvis at the last pair of legs, and starts the neck ahead of the foremost limbs.
+void fitToLimbs(const Body& body, Axis& axis, const std::vector<Limb>& limbs, bool learned) {
+    const auto depthAt = [&](float station) { return std::max(body.depth(axis.curve.at(station)), 0.02f); };
+    float hips = axis.head, shoulders = 0;
+    for (const Limb& limb : limbs) {
+        if (!limb.major()) continue;
+        const float station = limb.twin < 0 ? limb.station : (limb.station + limbs[limb.twin].station) / 2;
+        if (limb.part == Part::Leg || limb.part == Part::Tentacle) hips = std::min(hips, station);
+        shoulders = std::max(shoulders, station);
+    }
+    if (hips < axis.head) {
+        axis.pelvis = hips;
+        axis.tail = learned ? std::max(axis.tail, hips - 1.2f * depthAt(hips)) : hips - 0.8f * depthAt(hips);
+    }
+    if (!learned && shoulders > axis.pelvis + 0.08f) axis.neck = shoulders + 0.5f * depthAt(shoulders);
+    axis.pelvis = std::min(axis.pelvis, std::max(axis.head - 0.06f, axis.head / 2));
+    axis.tail = std::min(axis.tail, axis.pelvis - 0.03f);
+    axis.neck = std::max({axis.neck, shoulders, axis.pelvis + 0.05f});
+    if (axis.head - axis.neck < 0.03f) axis.neck = axis.head;
+}
+
+/// A chain of the trunk, and the stretch of the axis that it covers.
+struct Stretch {
+    int chain;
+    float from;
+};
+
+std::vector<Stretch> layTrunk(const Body& body, const Axis& axis, std::vector<Chain>& chains) {
+    std::vector<Stretch> stretches;
+    const auto add = [&](const char* name, float from, float to, float boneLength, int parent, bool ends) {
+        Chain chain = evenChain(body, name, axis.curve.part(from, to), boneLength);
+        chain.parent = parent, chain.ends = ends;
+        chain.hinge = to < from ? Vec3(-1, 0, 0) : Vec3(1, 0, 0);
+        stretches.push_back({countOf(chains), std::min(from, to)});
+        chains.push_back(std::move(chain));
+    };
+    add("spine", axis.pelvis, axis.neck, spineBone, -1, false);
+    if (axis.neck < axis.head) add("neck", axis.neck, axis.head, neckBone, 0, false);
+    add("head", axis.head, axis.curve.length(), 1, countOf(chains) - 1, true);
+    chains.back().stations = {0};
+    if (axis.tail > 0.035f) {
+        stretches.front().from = axis.tail;
+        add("tail", axis.tail, 0, tailBone, 0, true);
+    }
+    std::ranges::sort(stretches, {}, &Stretch::from);
+    return stretches;
+}
+
+/// About what a limb folds: its own main bend, or for a straight one backwards (legs), forwards (arms) or down.
+Vec3 hingeOf(const Chain& chain, Part part) {
+    const Vec3 along = (chain.curve.back() - chain.curve.front()).normalized();
+    if (chain.side == Side::Centre) return {along.z() < 0 ? -1.0f : 1.0f, 0, 0};
+    const Vec3 towards = part == Part::Leg   ? Vec3(0, -0.3f, -1)
+                         : part == Part::Arm ? Vec3(0, 0.5f, 1)
+                                             : Vec3(0, -1, 0.3f);
+    Vec3 hinge = 0.25f * along.cross(towards);
+    if (chain.stations.size() > 2) {
+        const Vec3 knee = chain.curve.at(chain.stations[1]), ankle = chain.curve.at(chain.stations[2]);
+        const Vec3 bend = (knee - chain.curve.front()).normalized().cross((ankle - knee).normalized());
+        hinge = bend + (bend.norm() > 0.3f && bend.dot(hinge) < 0 ? Vec3(-hinge)
+                        : bend.norm() > 0.3f                      ? hinge
+                                                                  : Vec3(8 * hinge));
+    }
+    return hinge.norm() > 1e-3f ? Vec3(hinge.normalized()) : along.unitOrthogonal();
+}
+
+/// Small things come in late. The network has its say by the granularity at which it first puts a bone there.
+float appearanceOf(const Limb& limb, const HeatMaps* maps) {
+    const float length = limb.curve.length(), free = length - limb.freeFrom;
+    if (limb.major() && (limb.part == Part::Leg || length > 0.1f)) return 0;
+    const float late = limb.parent >= 0 || (limb.part == Part::Fin && limb.side == Side::Centre) ? 0.25f : 0;
+    float granularity = 0.8f + late - 4 * free;
+    if (maps) {
+        float asked = 1;
+        for (int level = countOf(HeatMaps::granularities) - 1; level >= 0; --level)
+            if (limb.curve.mean(limb.freeFrom, length, [&](const Vec3& at) { return maps->bone(at, level); }) > 0.2f)
+                asked = HeatMaps::granularities[level];
+        granularity = 0.6f * granularity + 0.4f * asked;
+    }
+    return std::clamp(granularity, 0.05f, 1.0f);
+}
+
+Chain limbChain(const Body& body, const Limb& limb, float usualLength, const HeatMaps* maps) {
+    const bool jointed = limb.major() && (limb.part == Part::Leg || limb.part == Part::Arm);
+    const float boneLength = !limb.major() ? smallBone : limb.part == Part::Wing ? wingBone : tailBone;
+    Chain chain = evenChain(body, limb.name, limb.curve, boneLength);
+    chain.side = limb.side;
+    chain.bones = usualLength / boneLength;
+    chain.appearsAt = appearanceOf(limb, maps);
+    if (jointed) {
+        const int bones = usualLength < 0.1f                                                     ? 2
+                          : usualLength < 0.2f || (limb.part == Part::Arm && usualLength < 0.4f) ? 3
+                                                                                                 : 4;
+        chain.stations = jointsAtBends(body, limb.curve, bones, maps);
+    }
+    chain.hinge = hingeOf(chain, limb.part);
+    return chain;
+}
+
+Chain mirrored(Chain chain) {
+    chain.side = Side::Right;
+    chain.curve = acrossX(chain.curve);
+    chain.hinge = -acrossX(chain.hinge);
+    return chain;
+}
+
+/// One bone for a lump, and one chain for a sheet: neither has a head.
+Chain onlyChain(const Body& body, bool lump) {
+    int longest = 2;
+    if (!lump) body.bounds.sizes().maxCoeff(&longest);
+    const Vec3 along = Vec3::Unit(lump ? 1 : longest);
+    if (!lump) return evenChain(body, "spine", Curve({-0.48f * along, 0.48f * along}), 2 * spineBone);
+    const Curve curve({Vec3::Zero(), std::max(body.reach(Vec3::Zero(), along), 0.05f) * along});
+    return {.name = "spine", .curve = curve, .stations = {0}};
+}
+
+} // namespace
+
+Anatomy layChains(const Body& body, Axis axis, const std::vector<Limb>& limbs, const HeatMaps* maps) {
+    const bool lump = limbs.empty() && (body.depth(Vec3::Zero()) > 0.33f || axis.curve.length() < 0.05f);
+    const bool sheet =
+        body.bounds.sizes().minCoeff() < 0.02f && body.bounds.sizes().sum() > 1.15f && body.holds(Vec3::Zero());
+    if (lump || sheet) return {{onlyChain(body, !sheet)}};
+
+    fitToLimbs(body, axis, limbs, maps != nullptr);
+    std::vector<Chain> chains;
+    const auto stretches = layTrunk(body, axis, chains);
+    const int first = countOf(chains);
+    for (const Limb& limb : limbs) {
+        const Limb& twin = limb.twin < 0 ? limb : limbs[limb.twin];
+        Chain chain = body.symmetric && limb.side == Side::Right
+                          ? mirrored(chains[first + limb.twin])
+                          : limbChain(body, limb, (limb.curve.length() + twin.curve.length()) / 2, maps);
+        chain.parent = limb.parent < 0 ? 0 : first + limb.parent;
+        chain.anchor = limb.parent < 0 ? axis.curve.at((limb.station + twin.station) / 2) : limb.curve.front();
+        for (const Stretch& stretch : stretches)
+            if (limb.parent < 0 && !limb.major() && limb.station + (limb.part == Part::Ear ? 0.05f : 0) >= stretch.from)
+                chain.parent = stretch.chain;
+        chains.push_back(std::move(chain));
+    }
+    for (int index = 0; index < countOf(limbs); ++index) {
+        Chain& chain = chains[first + index];
+        chain.appearsAt = std::max(chain.appearsAt, chains[chain.parent].appearsAt);
+        if (limbs[index].twin < 0) continue;
+        Chain& twin = chains[first + limbs[index].twin];
+        chain.appearsAt = twin.appearsAt =
+            std::max(std::min(chain.appearsAt, twin.appearsAt), chains[chain.parent].appearsAt);
+        chain.fewestBones = twin.fewestBones = std::max(chain.fewestBones, twin.fewestBones);
+    }
+    return {std::move(chains)};
+}
+
+} // namespace marrow

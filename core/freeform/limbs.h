@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/freeform/axis.h"
+#include "core/skeleton/skeleton.h"
+
+namespace marrow {
+
+/// A branch of the curve skeleton, recognised.
+struct Limb {
+    Curve curve;     ///< From its first joint, which lies inside its parent, to its tip.
+    int parent = -1; ///< An earlier limb, or -1 if it grows from the axis.
+    Part part = Part::Arm;
+    Side side = Side::Centre;
+    int twin = -1;      ///< The same limb on the other side, if it has one.
+    float station = 0;  ///< Where on the axis it, or the limb that it grows from, is attached.
+    float freeFrom = 0; ///< Where on `curve` it comes out of its parent.
+    std::string name;   ///< Twins share it, and no others do.
+
+    [[nodiscard]] bool major() const {
+        return parent < 0 && (part == Part::Leg || part == Part::Arm || part == Part::Wing || part == Part::Tentacle);
+    }
+};
+
+/// The limbs of both sides, paired and named. `branches` was traced along `axis`. `maps` may be null.
+[[nodiscard]] std::vector<Limb> findLimbs(const Body& body, const Axis& axis, const std::vector<Branch>& branches,
+                                          const HeatMaps* maps);
+
+/// Gives each limb its `name`, by its part and its place among its like.
+void nameLimbs(std::vector<Limb>& limbs, const Axis& axis);
+
+} // namespace marrow
