@@ -1,6 +1,7 @@
 #include "core/motion/check_poses.h"
 
 #include "core/motion/body_axes.h"
+#include "core/motion/loose_joints.h"
 #include "core/motion/range_of_motion.h"
 #include "core/skeleton/humanoid.h"
 
@@ -98,6 +99,7 @@ std::optional<Pose> mainBends(const Skeleton& skeleton, float share, const Chose
         if (!pose) pose.emplace(skeleton.size());
         (*pose)[joint].rotation = Quat::Identity().slerp(share, ranges[joint][0]).normalized();
     }
+    if (pose) pose = withLooseJointsCarried(skeleton, carriersOf(skeleton), *pose);
     return pose;
 }
 

@@ -1,6 +1,7 @@
 #include "core/motion/range_of_motion.h"
 
 #include "core/motion/body_axes.h"
+#include "core/motion/loose_joints.h"
 #include "core/skeleton/humanoid.h"
 
 #include <map>
@@ -97,20 +98,40 @@ Chains chainsOf(const Skeleton& skeleton) {
         if (parent >= 0) above[joint] = skeleton.joints[parent].kind == JointKind::Deform ? parent : above[parent];
         if (above[joint] >= 0 && skeleton.joints[joint].kind == JointKind::Deform) ++children[above[joint]];
     }
-    const auto tops = std::ranges::count_if(skeleton.joints, [&](const Joint& joint) {
-        return joint.kind == JointKind::Deform && above[&joint - skeleton.joints.data()] < 0;
-    });
+    const auto carriers = carriersOf(skeleton);
+    int tops = 0;
+    for (int joint = 0; joint < count; ++joint)
+        tops += skeleton.joints[joint].kind == JointKind::Deform && above[joint] < 0 && carriers[joint] < 0;
     for (int joint = 0; joint < count; ++joint) {
         const int parent = above[joint];
         if (skeleton.joints[joint].kind != JointKind::Deform) continue;
         // The one top joint only turns the whole body, as does a pelvis.
-        if (parent < 0 && (tops == 1 || skeleton.joints[joint].role == "pelvis")) continue;
+        if (parent < 0 && carriers[joint] < 0 && (tops == 1 || skeleton.joints[joint].role == "pelvis")) continue;
         const bool continues = parent >= 0 && children[parent] == 1 && chains.first[parent] >= 0;
         chains.first[joint] = continues ? chains.first[parent] : joint;
         chains.forks[joint] = parent < 0 ? 0 : chains.forks[parent] + !continues;
         ++chains.length[chains.first[joint]];
     }
     return chains;
+}
+
+void carryLooseJoints(const Skeleton& skeleton, Clip& clip) {
+    constexpr float keysPerSecond = 24;
+    const auto carriers = carriersOf(skeleton);
+    std::vector<Track> carried;
+    for (int joint = 0; joint < skeleton.size(); ++joint)
+        if (carriers[joint] >= 0) carried.push_back({joint});
+    const int keys = carried.empty() ? 0 : static_cast<int>(clip.duration() * keysPerSecond) + 1;
+    for (int key = 0; key < keys; ++key) {
+        const float seconds = static_cast<float>(key) / keysPerSecond;
+        const Pose pose = withLooseJointsCarried(skeleton, carriers, poseAt(clip, skeleton.size(), seconds));
+        for (Track& track : carried) {
+            track.times.push_back(seconds);
+            track.keys.push_back(pose[track.joint]);
+        }
+    }
+    std::erase_if(clip.tracks, [&](const Track& track) { return carriers[track.joint] >= 0; });
+    clip.tracks.insert(clip.tracks.end(), carried.begin(), carried.end());
 }
 
 } // namespace
@@ -163,6 +184,7 @@ Clip rangeOfMotion(const Skeleton& skeleton) {
         }
         start = end;
     }
+    carryLooseJoints(skeleton, clip);
     return clip;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/mesh/weld.h"
+#include "core/motion/loose_joints.h"
 #include "core/motion/range_of_motion.h"
 #include "core/rig/driven.h"
 #include "core/skin/bones.h"
@@ -25,6 +26,7 @@ struct Subject {
     const Rig& rig;
     TriangleMesh mesh;
     float size;
+    std::vector<int> carriers;
     std::vector<std::pair<int, int>> seams; ///< Vertices that share a place but not their weights.
     std::vector<float> severities;
 };
@@ -48,7 +50,10 @@ std::vector<Triangle> bendingTriangles(const Subject& subject, int joint) {
     std::vector<std::uint8_t> ofJoint(joints.size());
     for (int other = 0; other < countOf(joints); ++other) {
         const int parent = joints[other].parent;
-        ofJoint[other] = other == joint ? turns : parent < 0 ? stays : ofJoint[parent];
+        ofJoint[other] = parent < 0 ? stays : ofJoint[parent];
+        if (const int carrier = subject.carriers[other]; carrier >= 0)
+            ofJoint[other] = descendsFrom(subject.rig.skeleton, carrier, joint) ? turns : stays;
+        if (other == joint) ofJoint[other] = turns;
         if (joints[other].kind == JointKind::Twist && (parent == joint || parent == joints[joint].parent))
             ofJoint[other] = stays | turns;
     }
@@ -140,7 +145,7 @@ Result<DeformationCheck> checkDeformation(const Rig& rig, const Shape& shape, co
         return Error{Problem::Unsuitable,
                      Message::tr("There are no weights to check. Rig or bind the character first.")};
     const Skeleton& skeleton = rig.skeleton;
-    Subject subject{rig, flattened(*rig.scene), shape.longestSide()};
+    Subject subject{rig, flattened(*rig.scene), shape.longestSide(), carriersOf(skeleton)};
     subject.seams = weakSeams(subject.mesh, *rig.weights);
     subject.severities.resize(subject.mesh.positions.size());
 
@@ -154,6 +159,7 @@ Result<DeformationCheck> checkDeformation(const Rig& rig, const Shape& shape, co
         for (const Quat& extreme : ranges[joint]) {
             Pose pose(skeleton.size());
             pose[joint].rotation = extreme;
+            pose = withLooseJointsCarried(skeleton, subject.carriers, std::move(pose));
             measurePose(subject, triangles, withTwistDriven(skeleton, std::move(pose)), faults[joint]);
         }
     }

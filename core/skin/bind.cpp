@@ -4,6 +4,7 @@
 #include "core/skin/diffusion.h"
 #include "core/skin/heat.h"
 #include "core/skin/influences.h"
+#include "core/skin/learned.h"
 #include "core/skin/pieces.h"
 #include "core/skin/placement.h"
 #include "core/skin/transfer.h"
@@ -60,8 +61,14 @@ Result<Weights> Binder::bind(const Skeleton& skeleton, const SkinOptions& option
     const Reach reach = reachOf(surface, bones);
     if (!progress.advance(0.3f)) return cancelled();
 
-    Field field = nearestBones(surface, bones, reach);
-    const float width = 0.5f * std::pow(9.0f, std::clamp(options.smoothness, 0.0f, 1.0f) - 0.5f);
+    const bool learned = options.method != SkinMethod::Heat;
+    auto claims = learned ? learnedWeights(Features(surface, order, bones, reach), reach, countOf(bones))
+                          : nearestBones(surface, bones, reach);
+    if (!claims) return claims.error();
+    if (!progress.advance(0.7f)) return cancelled();
+
+    Field field = std::move(*claims);
+    const float width = (learned ? 0.15f : 0.5f) * std::pow(9.0f, std::clamp(options.smoothness, 0.0f, 1.0f) - 0.5f);
     followLayersBeneath(surface, field);
     field = Diffusion(surface, order, blendRadii(surface, reach, width))(field);
     if (options.method == SkinMethod::Rigid)

@@ -1,0 +1,204 @@
+#include "bench/skin/commands.h"
+#include "core/io/read.h"
+#include "core/io/write.h"
+#include "core/mesh/weld.h"
+#include "core/skin/bind.h"
+#include "core/skin/bones.h"
+#include "core/skin/deform.h"
+#include "core/skin/influences.h"
+
+#include <cstring>
+#include <map>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace marrow {
+namespace {
+
+constexpr std::array contenders{"blender", "blender+bones", "heat", "rigid", "learned"};
+constexpr int columns = contenders.size();
+
+struct Score {
+    float l1 = 0;
+    float posed = 0; ///< The mean distance from the artist's posed surface, in % of the longest side.
+    int unbound = 0;
+};
+
+/// A character with its mesh welded, which is how both programs get it, at a longest side of 2 m.
+Rig weldedRig(const Path& file) {
+    Rig rig = orExit(readRig(file));
+    Welded welded = weld(flattened(*rig.scene));
+    Weights atPlace(countOf(welded.mesh.positions), rig.weights->slots);
+    for (int vertex = 0; vertex < countOf(welded.vertexOf); ++vertex)
+        std::ranges::copy(rig.weights->of(vertex),
+                          &atPlace.influences[static_cast<size_t>(welded.vertexOf[vertex]) * atPlace.slots]);
+    const TriangleMesh mesh = withoutLooseVertices(welded.mesh);
+    Weights weights(countOf(mesh.positions), atPlace.slots);
+    for (size_t face = 0; face < mesh.triangles.size(); ++face)
+        for (int corner = 0; corner < 3; ++corner)
+            std::ranges::copy(atPlace.of(welded.mesh.triangles[face][corner]),
+                              &weights.influences[static_cast<size_t>(mesh.triangles[face][corner]) * weights.slots]);
+    const Rig bare{std::make_shared<Scene>(sceneOf(mesh, "mesh")), rig.skeleton, std::make_shared<Weights>(weights)};
+    return transformed(bare, Affine(Eigen::Scaling(2 / boundsOf(mesh.positions).sizes().maxCoeff())));
+}
+
+/// Writes what bone_heat.py reads: the rig with numbered joints, and a line for each bone with its inferred tail.
+void prepareForBlender(const Path& file, const Path& stem) {
+    Rig rig = weldedRig(file);
+    for (int joint = 0; joint < rig.skeleton.size(); ++joint)
+        rig.skeleton.joints[joint].name = "joint" + std::to_string(joint);
+    orExit(writeRig(rig, stem.string() + ".glb"));
+    const Shape shape = orExit(buildShape(*rig.scene));
+    std::string lines;
+    for (const Bone& bone : inferBones(rig.skeleton, shape.volume, shape.longestSide())) {
+        lines += std::to_string(bone.joint);
+        for (const float coordinate : bone.tail) lines += ' ' + std::to_string(coordinate);
+        lines += '\n';
+    }
+    orExit(writeFile(stem.string() + ".tails", lines));
+}
+
+bool runBlender(const Path& work) {
+    const std::array<const char*, 10> words{"blender",    "-b",   "--factory-startup", "--python-exit-code",
+                                            "1",          "-P",   BONE_HEAT_SCRIPT,    "--",
+                                            work.c_str(), nullptr};
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+    pid_t child = 0;
+    int status = 1;
+    if (posix_spawnp(&child, words[0], &actions, nullptr, const_cast<char* const*>(words.data()), environ) == 0)
+        waitpid(child, &status, 0);
+    posix_spawn_file_actions_destroy(&actions);
+    return status == 0;
+}
+
+/// Blender's weights in full, normalised. A vertex that it left unbound has none.
+Weights readBlenderWeights(const Path& path, int vertices) {
+    constexpr int slots = 16;
+    const std::string bytes = orExit(readFile(path));
+    Weights weights(vertices, slots);
+    if (bytes.size() != weights.influences.size() * sizeof(Influence))
+        orExit<Done>(Error{Problem::Unreadable, Message{path.string() + " is for another mesh. Delete it."}});
+    std::memcpy(weights.influences.data(), bytes.data(), bytes.size());
+    return weights;
+}
+
+Score scoreOf(const Rig& artist, const Weights& weights) {
+    constexpr int poses = 8;
+    const auto& rest = artist.scene->meshes[0].positions;
+    const auto count = static_cast<float>(rest.size());
+    Score score;
+    for (int vertex = 0; vertex < countOf(rest); ++vertex) {
+        score.l1 += weightDistance(weights.of(vertex), artist.weights->of(vertex)) / count;
+        score.unbound += weights.of(vertex)[0].weight == 0;
+    }
+    Random random(1);
+    for (int pose = 0; pose < poses; ++pose) {
+        const auto moves = skinningTransforms(artist.skeleton, randomPose(artist.skeleton, random, 1));
+        const auto wanted = deformed(rest, *artist.weights, moves), got = deformed(rest, weights, moves);
+        for (int vertex = 0; vertex < countOf(rest); ++vertex)
+            score.posed +=
+                50 * ((weights.of(vertex)[0].weight > 0 ? got : rest)[vertex] - wanted[vertex]).norm() / count / poses;
+    }
+    return score;
+}
+
+using Scores = std::array<Score, columns>;
+
+Scores scoresOf(const Path& file, const Path& stem) {
+    Rig artist = weldedRig(file);
+    const int vertices = vertexCount(*artist.scene);
+    const Binder binder(*artist.scene, orExit(buildShape(*artist.scene)));
+    const auto ours = [&](SkinMethod method) {
+        return scoreOf(artist, orExit(binder.bind(artist.skeleton, {4, method})));
+    };
+    return {scoreOf(artist, readBlenderWeights(stem.string() + ".imported", vertices)),
+            scoreOf(artist, readBlenderWeights(stem.string() + ".inferred", vertices)), ours(SkinMethod::Heat),
+            ours(SkinMethod::Rigid), ours(SkinMethod::Learned)};
+}
+
+void summarise(const std::string& kind, const std::vector<Scores>& all) {
+    std::printf("\n%zu %ss\n%-14s %8s %10s %8s %12s %12s\n", all.size(), kind.c_str(), "", "L1", "of Blender",
+                "posed %", "lower L1 on", "unbound on");
+    float baseline = 0;
+    for (int column = 0; column < columns; ++column) {
+        Score mean;
+        int wins = 0;
+        for (const Scores& scores : all) {
+            mean.l1 += scores[column].l1 / static_cast<float>(all.size());
+            mean.posed += scores[column].posed / static_cast<float>(all.size());
+            mean.unbound += scores[column].unbound > 0;
+            wins += scores[column].l1 < scores[0].l1;
+        }
+        if (column == 0) baseline = mean.l1;
+        std::printf("%-14s %8.3f %+9.0f%% %8.3f %12d %12d\n", contenders[column], mean.l1,
+                    100 * (mean.l1 / baseline - 1), mean.posed, wins, mean.unbound);
+    }
+}
+
+/// Vertices that share a place but not their weights.
+int looseSeams(const Welded& welded, const Weights& weights) {
+    std::vector<int> firstAt(welded.mesh.positions.size(), -1);
+    int loose = 0;
+    for (int vertex = 0; vertex < weights.vertexCount(); ++vertex) {
+        int& first = firstAt[welded.vertexOf[vertex]];
+        if (first < 0) first = vertex;
+        loose += !std::ranges::equal(weights.of(first), weights.of(vertex));
+    }
+    return loose;
+}
+
+} // namespace
+
+int measureAccuracy(const Path& data, const Path& work, Split split) {
+    auto files = riggedCharacters(data);
+    std::erase_if(files, [&](const Path& file) { return splitOf(file) != split; });
+    std::filesystem::create_directories(work);
+    bool missing = false;
+    for (const Path& file : files) {
+        if (std::filesystem::exists(work / (file.stem().string() + ".inferred"))) continue;
+        prepareForBlender(file, work / file.stem());
+        missing = true;
+    }
+    if (missing && !runBlender(work)) {
+        std::fputs("Blender failed, or is not installed.\n", stderr);
+        return 1;
+    }
+
+    std::printf("%-40s", "Weight L1");
+    for (const char* name : contenders) std::printf(" %13s", name);
+    std::map<std::string, std::vector<Scores>> byKind;
+    for (const Path& file : files) {
+        std::printf("\n%-40s", file.stem().c_str());
+        for (const Score& score :
+             byKind[file.parent_path().filename()].emplace_back(scoresOf(file, work / file.stem())))
+            std::printf(" %13.3f", score.l1);
+    }
+    std::puts("");
+    for (const auto& [kind, all] : byKind) summarise(kind, all);
+    return 0;
+}
+
+int checkSoundness(const Path& folder) {
+    int sound = 0, unsound = 0;
+    for (const Path& file : modelsIn(folder)) {
+        const Rig rig = orExit(readRig(file));
+        const Welded welded = weld(flattened(*rig.scene));
+        const Binder binder(*rig.scene, orExit(buildShape(*rig.scene)));
+        std::string fault;
+        for (const SkinMethod method : {SkinMethod::Learned, SkinMethod::Heat, SkinMethod::Rigid}) {
+            const auto weights = binder.bind(rig.skeleton, {4, method});
+            if (!weights) fault = weights.error().message.text();
+            if (fault.empty()) fault = firstFlaw(*weights, rig.skeleton.size());
+            if (fault.empty() && looseSeams(welded, *weights) > 0) fault = "a seam can part";
+        }
+        ++(fault.empty() ? sound : unsound);
+        if (!fault.empty()) std::printf("%s: %s\n", file.filename().c_str(), fault.c_str());
+    }
+    std::printf("%d sound, %d not\n", sound, unsound);
+    return unsound == 0 && sound > 0 ? 0 : 1;
+}
+
+} // namespace marrow

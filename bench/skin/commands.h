@@ -1,0 +1,20 @@
+#pragma once
+
+#include "bench/skin/characters.h"
+
+namespace marrow {
+
+/// Marrow and Blender's bone heat against the artists' weights. Blender's results are kept in `work`, and reused.
+int measureAccuracy(const Path& data, const Path& work, Split split);
+
+/// Binds every character to its own skeleton by every method, and counts broken weights and seams that could part.
+int checkSoundness(const Path& folder);
+
+/// Times binding on one character, at 20,000 and at 2 million triangles.
+int measureSpeed(const Path& data);
+
+/// Writes the network's training samples into `out`, one file per character, from the training packs under `data`
+/// and from every model in `generated`.
+int writeSamples(const Path& data, const Path& generated, const Path& out);
+
+} // namespace marrow
