@@ -6,13 +6,6 @@
 
 namespace marrow {
 
-/// Pixels in rows from the top, four bytes each: sRGB red, green, blue, and alpha.
-struct Picture {
-    int width = 0;
-    int height = 0;
-    std::vector<std::uint8_t> pixels;
-};
-
 /// All that is needed of an example, standing +Y up and facing +Z. Prepare it once and apply it to any number of
 /// characters, on any number of threads.
 struct Style {
@@ -20,9 +13,9 @@ struct Style {
     BodyKind kind = BodyKind::Humanoid;
     Skeleton skeleton; ///< The artist's, with roles where they were recognised.
     Body body;
-    TriangleMesh surface; ///< A light copy of the example's mesh.
-    Weights weights;      ///< Of `surface`, on `skeleton`.
-    Picture thumbnail;
+    TriangleMesh surface;  ///< A light copy of the example's mesh.
+    Weights weights;       ///< Of `surface`, on `skeleton`.
+    std::string thumbnail; ///< A PNG.
 };
 
 /// Learns from a rigged character that faces any way and has any size. One without weights gets ours, with a warning.
@@ -30,7 +23,7 @@ struct Style {
 [[nodiscard]] Result<Style> prepareStyle(const Rig& example, const std::string& name,
                                          neural::Device device = neural::Device::Auto, const Progress& progress = {});
 
-/// The same for an example that already stands upright in `shape`, and whose `guide` and `example.kind` are known.
+/// The same for an example that already stands upright in `shape` and has its roles, and whose `guide` is known.
 [[nodiscard]] Result<Style> prepareStyle(const Rig& example, const std::string& name, const Shape& shape,
                                          const Skeleton& guide, const Progress& progress = {});
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/style/apply.h"
+
+namespace marrow {
+
+/// A rig that may face any way, stood upright and with its guide found: an example, or a character to restyle.
+struct Subject {
+    Rig rig;                         ///< Turned, and with roles.
+    Mat3 upright = Mat3::Identity(); ///< The turn that it was given, about the origin.
+    std::shared_ptr<const Shape> shape;
+    Skeleton guide;
+};
+
+/// `shape` is that of `rig.scene`, or null if it is not at hand.
+[[nodiscard]] Result<Subject> prepareSubject(const Rig& rig, std::shared_ptr<const Shape> shape, neural::Device device,
+                                             const Progress& progress = {});
+
+/// The pinned joints of a rig in the subject's original space, as pins for `fitStyle`.
+[[nodiscard]] std::vector<Pin> pinsOf(const Skeleton& skeleton, const Subject& subject);
+
+/// `rig`, from whose scene `subject` was prepared, with the style's skeleton in place of its own. Its pinned joints
+/// stay put and its clips are retargeted. Warns of what cannot be kept.
+[[nodiscard]] Result<Rig> restyled(const Rig& rig, const Subject& subject, const Style& style, StyleOptions options,
+                                   const Progress& progress = {});
+
+} // namespace marrow
