@@ -1,0 +1,57 @@
+#include "core/io/fbx/control_points.h"
+
+#include "core/io/common/seams.h"
+
+namespace marrow::io::fbx {
+namespace {
+
+/// Undoes the joins of every face that they would collapse, or make the twin of another (the back of a hair card).
+void keepFacesApart(const Mesh& mesh, std::vector<int>& first) {
+    std::vector<std::pair<Triangle, int>> faces; // A face's three lowest points, and its number.
+    std::vector<int> points, spoiled;
+    for (int face = 0; face < mesh.faceCount(); ++face) {
+        points.clear();
+        for (const int vertex : mesh.face(face)) points.push_back(first[vertex]);
+        std::ranges::sort(points);
+        if (std::ranges::adjacent_find(points) != points.end()) spoiled.push_back(face);
+        faces.push_back({{points[0], points[1], points[2]}, face});
+    }
+    std::ranges::sort(faces);
+    for (size_t at = 1; at < faces.size(); ++at)
+        if (faces[at].first == faces[at - 1].first)
+            spoiled.insert(spoiled.end(), {faces[at - 1].second, faces[at].second});
+    for (const int face : spoiled)
+        for (const int vertex : mesh.face(face)) first[vertex] = vertex;
+}
+
+} // namespace
+
+ControlPoints controlPointsOf(const Mesh& mesh, const Weights* weights, int firstVertex) {
+    const int count = countOf(mesh.positions);
+    const bool recorded = countOf(mesh.splitFrom) == count;
+    const bool mayHaveSeams = !mesh.corners.empty() && (!mesh.normals.empty() || !mesh.uvSets.empty());
+    std::vector<int> first = recorded       ? mesh.splitFrom
+                             : mayHaveSeams ? firstAtSamePlace(mesh.positions)
+                                            : std::vector(count, count);
+    const auto moveAsOne = [&](int a, int b) {
+        const auto sameOffset = [&](const MorphTarget& target) { return target.offsets[a] == target.offsets[b]; };
+        return mesh.positions[a] == mesh.positions[b] && std::ranges::all_of(mesh.morphTargets, sameOffset) &&
+               (!weights || std::ranges::equal(weights->of(firstVertex + a), weights->of(firstVertex + b)));
+    };
+    bool anyJoined = false;
+    for (int vertex = 0; vertex < count; ++vertex) {
+        if (first[vertex] < vertex && moveAsOne(first[vertex], vertex))
+            anyJoined = true;
+        else
+            first[vertex] = vertex;
+    }
+    if (anyJoined && !recorded) keepFacesApart(mesh, first);
+    ControlPoints points{std::vector<int>(count), {}};
+    for (int vertex = 0; vertex < count; ++vertex) {
+        points.pointOf[vertex] = first[vertex] == vertex ? countOf(points.vertexOf) : points.pointOf[first[vertex]];
+        if (first[vertex] == vertex) points.vertexOf.push_back(vertex);
+    }
+    return points;
+}
+
+} // namespace marrow::io::fbx
