@@ -10,4 +10,7 @@ namespace marrow {
 /// that states its axes and units arrives +Y up and in metres. A joint without weight is an End or a Control.
 [[nodiscard]] Result<Rig> readRig(const Path& path, const Progress& progress = {});
 
+/// As `readRig`, for a file that is already in memory. `path` gives its type and the folder of its textures.
+[[nodiscard]] Result<Rig> parseRig(std::string bytes, const Path& path, const Progress& progress = {});
+
 } // namespace marrow

@@ -11,5 +11,8 @@ namespace marrow::io {
 [[nodiscard]] Model readPly(Source& source);
 [[nodiscard]] Model readStl(Source& source);
 [[nodiscard]] Model readBvh(Source& source);
+[[nodiscard]] Model readCollada(Source& source);
+
+[[nodiscard]] bool usesDraco(std::string_view gltf);
 
 } // namespace marrow::io

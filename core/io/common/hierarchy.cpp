@@ -166,7 +166,7 @@ private:
 std::vector<Affine> bindFramesOf(const Model& model, const std::vector<int>& order) {
     std::vector<const Skin*> skins;
     for (const Skin& skin : model.skins) skins.push_back(&skin);
-    std::ranges::stable_sort(skins, std::greater{}, [](const Skin* skin) { return skin->nodes.size(); });
+    std::ranges::stable_sort(skins, std::greater{}, [](const Skin* skin) { return skin->inverseBinds.size(); });
     BindPose pose(model, order);
     for (const Skin* skin : skins) pose.add(*skin);
     return pose.frames();

@@ -45,6 +45,11 @@ void refuseFeature(std::string_view feature) {
                                     .arg(std::string(feature.substr(0, 200))));
 }
 
+void refuseVersion(const std::string& found, const std::string& wanted) {
+    refuse(Problem::Unreadable,
+           Message::tr("%1 is in %2, which Marrow cannot read. Export it as %3.").arg(found).arg(wanted));
+}
+
 void checkMeshSize(double vertices, double triangles) {
     if (vertices > limits::vertices || triangles > limits::triangles)
         refuse(Problem::TooLarge, Message::tr("%1 has more than %2 triangles or %3 vertices. Decimate it first.")

@@ -23,6 +23,7 @@ struct Refusal {
 [[noreturn]] void refuseLine(long line);
 [[noreturn]] void refuseDamaged(std::string_view field);   ///< `field` is the format's own name for the broken part.
 [[noreturn]] void refuseFeature(std::string_view feature); ///< `feature` is the format's own name for it.
+[[noreturn]] void refuseVersion(const std::string& found, const std::string& wanted);
 
 /// Each refuses a count past its limit in `limits`.
 void checkMeshSize(double vertices, double triangles);

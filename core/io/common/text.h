@@ -50,6 +50,9 @@ public:
         return true;
     }
 
+    /// Passes over an ASCII letter if one comes next.
+    bool takeLetter() { return at_ != end_ && (*at_ | 0x20) >= 'a' && (*at_ | 0x20) <= 'z' && take(*at_); }
+
     /// The next word on this line as a number. Refuses the file if it is none.
     double number() {
         skipBlanks();

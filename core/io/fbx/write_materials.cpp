@@ -97,6 +97,11 @@ Id writeMaterial(Writer& out, const Material& material) {
     });
 }
 
+bool alike(const Texture& a, const Texture& b) {
+    return a.image == b.image && a.uvSet == b.uvSet && a.wrapU == b.wrapU && a.wrapV == b.wrapV && a.scale == b.scale &&
+           a.offset == b.offset;
+}
+
 bool exceedsFbx(const Material& material) {
     const Texture& colour = material.baseColourMap;
     return material.metallicRoughnessMap.image >= 0 || !material.gltfExtensions.empty() || colour.rotation != 0 ||
@@ -109,7 +114,8 @@ bool exceedsFbx(const Material& material) {
 std::vector<Id> writeMaterials(Writer& out, const Export& job) {
     const Scene& scene = *job.rig.scene;
     const auto files = fileNamesOf(scene.images);
-    std::vector<Id> materials, videos(files.size());
+    std::vector<Id> materials, textureIds, videos(files.size());
+    std::vector<Texture> textures;
     std::vector<std::string> simplified;
     for (Material material : scene.materials) {
         materials.push_back(writeMaterial(out, material));
@@ -121,9 +127,15 @@ std::vector<Id> writeMaterials(Writer& out, const Export& job) {
             if (texture.image < 0) continue;
             Id& video = videos[texture.image];
             if (video == 0) video = writeVideo(out, scene.images[texture.image], files[texture.image]);
-            const Id id = writeTexture(out, texture, files[texture.image]);
-            out.connect(video, id);
-            out.connect(id, materials.back(), property);
+            const size_t same =
+                std::ranges::find_if(textures, [&](const Texture& other) { return alike(texture, other); }) -
+                textures.begin();
+            if (same == textures.size()) {
+                textures.push_back(texture);
+                textureIds.push_back(writeTexture(out, texture, files[texture.image]));
+                out.connect(video, textureIds.back());
+            }
+            out.connect(textureIds[same], materials.back(), property);
         }
     }
     if (!simplified.empty())

@@ -164,7 +164,7 @@ File::File(Source& source) : path_(source.path) {
         ByteReader reader(source.bytes);
         reader.take(4);
         if (const auto version = reader.read<std::uint32_t>(); version != 2)
-            refuseFeature("glTF " + std::to_string(version));
+            refuseVersion("glTF " + std::to_string(version), "glTF 2");
         const size_t size = reader.read<std::uint32_t>();
         if (size > source.bytes.size()) refuseCutOff();
         for (text = {}; reader.offset() + 8 <= size;) {
@@ -179,7 +179,7 @@ File::File(Source& source) : path_(source.path) {
     root_ = parsed(trimmed(text));
     const std::string version = textOr(member(root_, "asset"), "version");
     if (version.empty()) refuseType("glTF 2.0");
-    if (!version.starts_with('2')) refuseFeature("glTF " + version);
+    if (!version.starts_with('2')) refuseVersion("glTF " + version.substr(0, 8), "glTF 2");
 }
 
 const Json& File::entry(const char* array, const Json& index) const {

@@ -1,4 +1,4 @@
-#include "core/io/common/refusal.h"
+#include "core/io/common/bytes.h"
 #include "core/io/gltf/read_clips.h"
 #include "core/io/gltf/vrm_bones.h"
 #include "core/io/readers.h"
@@ -124,6 +124,13 @@ void readHumanoid(const Json& root, Model& model) {
 
 } // namespace
 
+bool usesDraco(std::string_view gltf) {
+    constexpr size_t glbHeader = 20;
+    if (gltf.starts_with("glTF") && gltf.size() > glbHeader)
+        gltf = gltf.substr(glbHeader, load<std::uint32_t>(&gltf[12]));
+    return gltf.find("KHR_draco_mesh_compression") != std::string_view::npos;
+}
+
 Model readGltf(Source& source) {
     File file(source);
     checkRequiredExtensions(file.root());
@@ -134,6 +141,10 @@ Model readGltf(Source& source) {
     readMaterials(file, model);
     readClips(file, rests, model);
     readHumanoid(file.root(), model);
+    if (extension(file.root(), "VRMC_vrm").contains("expressions") ||
+        extension(file.root(), "VRM").contains("blendShapeMaster"))
+        source.progress.warn(Message::tr(
+            "A VRM's expression presets, spring settings and toon shading are not kept. Its morph targets are."));
     return model;
 }
 
