@@ -12,6 +12,8 @@ struct MeshHit {
     Vec3 position{0, 0, 0}; ///< In the bind pose.
 };
 
+using MeshPicker = std::function<void(const MeshHit&)>;
+
 /// The panels' way into the viewport.
 class Stage final : public QObject {
     Q_OBJECT
@@ -25,13 +27,11 @@ public:
     }
 
     /// Shows `hint`, and hands the next click on the mesh to `picked`. Escape gives up.
-    void pickOnMesh(const QString& hint, const std::function<void(const MeshHit&)>& picked) {
-        Q_EMIT pickRequested(hint, picked);
-    }
+    void pickOnMesh(const QString& hint, const MeshPicker& picked) { Q_EMIT pickRequested(hint, picked); }
 
 Q_SIGNALS:
     void overlayChanged();
-    void pickRequested(const QString& hint, const std::function<void(const marrow::MeshHit&)>& picked);
+    void pickRequested(const QString& hint, const marrow::MeshPicker& picked);
 
 private:
     Overlay overlay_;
