@@ -3,11 +3,9 @@
 #include "core/base/files.h"
 #include "core/rig/rig.h"
 #include "core/skin/deform.h"
+#include "ui/render/camera.h"
 
 namespace marrow {
-
-/// Where the camera stands, for a character that is +Y up and faces +Z. All but ThreeQuarter are orthographic.
-enum class Viewpoint { ThreeQuarter, Front, Back, Left, Right, Top, Bottom };
 
 struct PictureOptions {
     Viewpoint view = Viewpoint::ThreeQuarter;

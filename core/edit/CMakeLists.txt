@@ -1,0 +1,1 @@
+marrow_library(edit PUBLIC marrow_rig)

@@ -1,0 +1,257 @@
+#include "ui/render/actor.h"
+
+#include "core/io/image.h"
+#include "core/rig/driven.h"
+#include "ui/render/display_mesh.h"
+#include "ui/render/gpu_texture.h"
+
+#include <QVector4D>
+#include <Qt3DCore/QAttribute>
+#include <Qt3DCore/QBuffer>
+#include <Qt3DCore/QEntity>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QRasterMode>
+#include <Qt3DRender/QRenderPass>
+
+namespace marrow {
+
+using namespace Qt3DCore;
+using namespace Qt3DRender;
+
+namespace {
+
+// As in mesh.vert and mesh.frag. A rig past either limit is skinned on the CPU.
+constexpr int rowsPerJoint = 5, mostJoints = 800, mostInfluences = 8;
+enum Paint { Materials, Clay, Tint, Heat };
+
+QMaterial* materialFor(const DisplayMesh::Batch& batch, const gpu::Effect& effect, QNode* texture, QNode* parent) {
+    const Material& source = batch.material;
+    const Vec4& colour = source.baseColour;
+    const float cutoff = source.alphaMode == AlphaMode::Opaque ? 0
+                         : source.alphaMode == AlphaMode::Mask ? source.alphaCutoff
+                                                               : -1;
+    QMaterial* material = effect.newMaterial(parent);
+    material->addParameter(new QParameter("baseColour", QVector4D(srgbFromLinear(colour[0]), srgbFromLinear(colour[1]),
+                                                                  srgbFromLinear(colour[2]), colour[3])));
+    material->addParameter(new QParameter("colourMap", QVariant::fromValue(texture)));
+    material->addParameter(new QParameter("cutoff", cutoff));
+    material->addParameter(new QParameter("gloss", std::clamp(1.05f - source.roughness, 0.0f, 0.6f)));
+    return material;
+}
+
+/// The weight of every morph target, through the meshes in order.
+std::vector<float> morphWeightsOf(const View& view) {
+    std::vector<float> weights;
+    const auto shares = correctiveShares(view.rig, view.pose);
+    for (const Mesh& mesh : view.rig.scene->meshes)
+        for (const MorphTarget& target : mesh.morphTargets) {
+            weights.push_back(target.weight);
+            for (size_t index = 0; index < shares.size(); ++index)
+                if (view.rig.correctives[index].morphTarget == target.name) weights.back() += shares[index];
+        }
+    return weights;
+}
+
+std::vector<Vec3> morphedPositions(const Scene& scene, const std::vector<float>& morphWeights) {
+    std::vector<Vec3> positions;
+    auto weight = morphWeights.begin();
+    for (const Mesh& mesh : scene.meshes) {
+        const size_t first = positions.size();
+        positions.insert(positions.end(), mesh.positions.begin(), mesh.positions.end());
+        for (const MorphTarget& target : mesh.morphTargets)
+            if (const float amount = *weight++; amount != 0)
+                for (size_t vertex = 0; vertex < target.offsets.size(); ++vertex)
+                    positions[first + vertex] += amount * target.offsets[vertex];
+    }
+    return positions;
+}
+
+std::vector<Vec4> weightTints(const Weights& weights, int joint, int jointCount) {
+    std::vector<Vec4> colours(jointCount);
+    for (int index = 0; index < jointCount; ++index) colours[index] << distinctColour(index), index == joint ? 1 : 0;
+    std::vector<Vec4> tints(weights.vertexCount(), Vec4::Zero());
+    for (int vertex = 0; vertex < weights.vertexCount(); ++vertex)
+        for (const Influence& influence : weights.of(vertex))
+            tints[vertex] += influence.weight * colours[influence.joint];
+    return tints;
+}
+
+} // namespace
+
+Actor::Actor(QEntity* root) : root_(root), effect_("mesh", root), joints_(new Qt3DCore::QBuffer(root)) {
+    updateJoints({}, Skinning::Linear);
+    effect_.set("Joints", QVariant::fromValue(joints_));
+    for (int stop = 0; stop < 5; ++stop)
+        effect_.set(("heat" + std::to_string(stop)).c_str(), gpu::variantOf(heatColour(static_cast<float>(stop) / 4)));
+}
+
+bool Actor::update(const View& view, const Affine& placement, bool light) {
+    const Rig& rig = view.rig;
+    const bool loading = rig.scene != scene_;
+    if (loading) load(rig);
+    if (!body_) return loading;
+    for (QEntity* drawing : fullOnly_) drawing->setEnabled(!light);
+    for (QEntity* drawing : lightOnly_) drawing->setEnabled(light);
+
+    const bool posed = rig.weights && !view.pose.empty();
+    const bool onGpu = posed && rig.skeleton.size() <= mostJoints && rig.weights->slots <= mostInfluences;
+    const auto transforms = posed ? skinningTransforms(rig.skeleton, view.pose) : std::vector<Affine>();
+    updatePositions(view, onGpu ? std::vector<Affine>() : transforms);
+    if (onGpu) {
+        updateWeights(rig.weights);
+        updateJoints(transforms, view.look.skinning);
+    }
+    effect_.set("influences", onGpu ? rig.weights->slots : 0);
+    effect_.set("dualQuaternions", view.look.skinning == Skinning::DualQuaternion);
+    effect_.set("toEye", gpu::variantOf((view.camera.toEye() * placement).matrix()));
+    effect_.set("toClip", gpu::variantOf(view.camera.toClip()));
+    updatePaint(view);
+    updateShading(view.look.shading);
+    return loading;
+}
+
+void Actor::load(const Rig& rig) {
+    delete std::exchange(body_, nullptr);
+    fullOnly_.clear();
+    lightOnly_.clear();
+    scene_ = rig.scene;
+    weights_.reset();
+    morphWeights_.reset();
+    tintSource_ = {};
+    bounds_ = boundsOf(rig);
+    const int vertices = vertexCount(*scene_);
+    if (vertices == 0) return;
+
+    const DisplayMesh mesh = displayMeshOf(*scene_);
+    body_ = new QEntity(root_);
+    auto* geometry = new QGeometry(body_);
+    const auto bufferOf = [&](const QByteArray& bytes) {
+        auto* buffer = new Qt3DCore::QBuffer(geometry);
+        buffer->setData(bytes);
+        return buffer;
+    };
+    const auto zeros = [&](qsizetype floats) { return bufferOf(QByteArray(4 * floats * vertices, 0)); };
+    auto* surface = bufferOf(gpu::bytesOf(mesh.vertices));
+    gpu::addAttribute(geometry, "position", positions_ = zeros(3), vertices, {3, 0, 3});
+    gpu::addAttribute(geometry, "normal", surface, vertices, {3, 0, 9});
+    gpu::addAttribute(geometry, "uv", surface, vertices, {2, 3, 9});
+    gpu::addAttribute(geometry, "colour", surface, vertices, {4, 5, 9});
+    gpu::addAttribute(geometry, "tint", tints_ = zeros(4), vertices, {4, 0, 4});
+    influences_ = zeros(4);
+    for (int index = 0; const char* name : {"joints0", "weights0", "joints1", "weights1"})
+        influenceAttributes_[index++] = gpu::addAttribute(geometry, name, influences_, vertices, {4, 0, 4});
+    auto* indices =
+        new QAttribute(bufferOf(gpu::bytesOf(mesh.indices)), QAttribute::UnsignedInt, 1, mesh.indices.size());
+    indices->setAttributeType(QAttribute::IndexAttribute);
+    geometry->addAttribute(indices);
+
+    std::map<qint64, QNode*> textures;
+    for (const DisplayMesh::Batch& batch : mesh.batches) {
+        QNode*& texture = textures[batch.colourMap.cacheKey()];
+        if (!texture) texture = gpu::newTexture(batch.colourMap, batch.material.baseColourMap, body_);
+        QMaterial* material = materialFor(batch, effect_, texture, body_);
+        const auto primitive = batch.points ? QGeometryView::Points : QGeometryView::Triangles;
+        QEntity* full = gpu::addDrawing(body_, geometry, material, primitive, batch.full.first, batch.full.count);
+        if (batch.light.first == batch.full.first) continue;
+        fullOnly_.push_back(full);
+        if (batch.light.count > 0)
+            lightOnly_.push_back(
+                gpu::addDrawing(body_, geometry, material, primitive, batch.light.first, batch.light.count));
+    }
+}
+
+void Actor::updatePositions(const View& view, const std::vector<Affine>& transformsOnCpu) {
+    const auto morphWeights = morphWeightsOf(view);
+    if (transformsOnCpu.empty() && morphWeights == morphWeights_) return;
+    auto positions = morphedPositions(*scene_, morphWeights);
+    morphWeights_ = morphWeights;
+    if (!transformsOnCpu.empty()) {
+        positions = deformed(positions, *view.rig.weights, transformsOnCpu, view.look.skinning);
+        morphWeights_.reset();
+    }
+    positions_->setData(gpu::bytesOf(positions));
+}
+
+void Actor::updateWeights(const std::shared_ptr<const Weights>& weights) {
+    if (std::exchange(weights_, weights) == weights) return;
+    const size_t stride = weights->slots <= 4 ? 8 : 16;
+    std::vector<float> values(stride * weights->vertexCount());
+    for (int vertex = 0; vertex < weights->vertexCount(); ++vertex)
+        for (int slot = 0; const Influence& influence : weights->of(vertex)) {
+            float* place = &values[vertex * stride + slot / 4 * 8 + slot % 4];
+            place[0] = static_cast<float>(influence.joint);
+            place[4] = influence.weight;
+            ++slot;
+        }
+    influences_->setData(gpu::bytesOf(values));
+    for (size_t index = 0; index < influenceAttributes_.size(); ++index) {
+        influenceAttributes_[index]->setByteStride(stride * sizeof(float));
+        influenceAttributes_[index]->setByteOffset(4 * index % stride * sizeof(float));
+    }
+}
+
+void Actor::updateJoints(const std::vector<Affine>& transforms, Skinning skinning) {
+    std::vector<Vec4> rows(size_t{mostJoints} * rowsPerJoint, Vec4::Zero());
+    for (size_t joint = 0; joint < transforms.size(); ++joint) {
+        Vec4* row = &rows[joint * rowsPerJoint];
+        Affine matrix = transforms[joint];
+        if (skinning == Skinning::DualQuaternion) {
+            const Mat3 rotation = nearestRotation(matrix.linear());
+            const Quat real = Quat(rotation).normalized();
+            const Vec3 half = matrix.translation() / 2;
+            row[3] = real.coeffs();
+            row[4] = (Quat(0, half.x(), half.y(), half.z()) * real).coeffs();
+            matrix = Affine(Mat3(rotation.transpose() * matrix.linear()));
+        }
+        for (int line = 0; line < 3; ++line) row[line] = matrix.matrix().row(line);
+    }
+    joints_->setData(gpu::bytesOf(rows));
+}
+
+void Actor::updatePaint(const View& view) {
+    const VertexColours& colours = view.overlay.colours;
+    const bool overlaid = colours && countOf(*colours) == vertexCount(*scene_);
+    const bool weighted = !overlaid && view.rig.weights && view.look.weights != WeightColours::None;
+    Paint paint = view.look.shading == Shading::Textured ? Materials : Clay;
+    if (overlaid || weighted) {
+        paint = weighted && view.look.weights == WeightColours::OneJoint ? Heat : Tint;
+        const decltype(tintSource_) source{overlaid ? std::shared_ptr<const void>(colours) : view.rig.weights,
+                                           view.joint};
+        if (std::exchange(tintSource_, source) != source) {
+            auto tints =
+                weighted ? weightTints(*view.rig.weights, view.joint, view.rig.skeleton.size()) : std::vector<Vec4>();
+            if (overlaid)
+                for (const Vec3& colour : *colours) tints.emplace_back(colour.x(), colour.y(), colour.z(), 0);
+            tints_->setData(gpu::bytesOf(tints));
+        }
+    }
+    effect_.set("paint", static_cast<int>(paint));
+}
+
+void Actor::updateShading(Shading shading) {
+    if (std::exchange(shading_, shading) == shading) return;
+    effect_.set("xray", shading == Shading::XRay);
+    for (QRenderState* state : states_) delete state;
+    auto* depth = new QDepthTest;
+    depth->setDepthFunction(shading == Shading::XRay ? QDepthTest::Always : QDepthTest::Less);
+    auto* culling = new QCullFace;
+    culling->setMode(QCullFace::NoCulling);
+    auto* raster = new QRasterMode;
+    raster->setRasterMode(shading == Shading::Wireframe ? QRasterMode::Lines : QRasterMode::Fill);
+    states_ = {depth, culling, raster};
+    if (shading == Shading::XRay) {
+        auto* blend = new QBlendEquationArguments;
+        blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
+        blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
+        blend->setSourceAlpha(QBlendEquationArguments::Zero);
+        blend->setDestinationAlpha(QBlendEquationArguments::One);
+        states_.push_back(blend);
+    }
+    for (QRenderState* state : states_) effect_.pass().addRenderState(state);
+}
+
+} // namespace marrow

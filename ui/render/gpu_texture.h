@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/mesh/scene.h"
+
+#include <QImage>
+
+namespace Qt3DCore {
+class QNode;
+}
+
+namespace marrow::gpu {
+
+/// A mipmapped texture of `image`, with (0, 0) at its top left, wrapped and filtered as `sampling` says.
+[[nodiscard]] Qt3DCore::QNode* newTexture(const QImage& image, const Texture& sampling, Qt3DCore::QNode* parent);
+
+} // namespace marrow::gpu

@@ -1,0 +1,82 @@
+#include "ui/render/picture.h"
+
+#include "ui/render/renderer.h"
+#include "ui/render/skeleton_painter.h"
+
+#include <QBuffer>
+#include <QGuiApplication>
+#include <QPainter>
+#include <dlfcn.h>
+
+namespace marrow {
+namespace {
+
+/// Qt ends the process when a platform cannot start, so EGL is asked first.
+bool eglStarts() {
+    void* library = dlopen("libEGL.so.1", RTLD_LAZY);
+    if (!library) return false;
+    const auto display = reinterpret_cast<void* (*)(void*)>(dlsym(library, "eglGetDisplay"));
+    const auto initialise = reinterpret_cast<unsigned (*)(void*, int*, int*)>(dlsym(library, "eglInitialize"));
+    return display && initialise && initialise(display(nullptr), nullptr, nullptr) != 0;
+}
+
+/// Points Qt at Mesa's surfaceless EGL, and keeps it away from the console and the input devices.
+bool drawWithoutDisplay() {
+    qputenv("EGL_PLATFORM", "surfaceless");
+    if (!eglStarts()) return false;
+    qputenv("QT_QPA_PLATFORM", "eglfs");
+    qputenv("QT_QPA_EGLFS_INTEGRATION", "none");
+    qputenv("QT_QPA_EGLFS_FB", "/dev/null");
+    for (const char* size : {"WIDTH", "HEIGHT", "PHYSICAL_WIDTH", "PHYSICAL_HEIGHT"})
+        qputenv(QByteArray("QT_QPA_EGLFS_").append(size).constData(), "1000");
+    qputenv("QT_QPA_EGLFS_DEPTH", "32");
+    for (const char* flag : {"QT_QPA_EGLFS_DISABLE_INPUT", "QT_QPA_EGLFS_HIDECURSOR", "QT_QPA_NO_SIGNAL_HANDLER",
+                             "QT_QPA_ENABLE_TERMINAL_KEYBOARD", "QT_QPA_PRESERVE_CONSOLE_STATE"})
+        qputenv(flag, "1");
+    return true;
+}
+
+Box posedBounds(const Rig& rig, const Pose& pose) {
+    if (pose.empty() || !rig.weights || rig.scene->meshes.empty()) return boundsOf(rig);
+    return boundsOf(deformed(flattened(*rig.scene).positions, *rig.weights, skinningTransforms(rig.skeleton, pose)));
+}
+
+View viewOf(const Rig& rig, const PictureOptions& options) {
+    View view{rig, drivenPose(rig.skeleton, options.pose)};
+    view.camera.size = Vec2(std::clamp(options.width, 1, 4096), std::clamp(options.height, 1, 4096));
+    view.camera.sceneSize = boundsOf(rig).sizes().maxCoeff();
+    view.camera.lookFrom(options.view);
+    view.camera.frame(posedBounds(rig, options.pose));
+    view.look.skinning = options.skinning;
+    view.joint = options.weightsJoint;
+    if (options.weightsJoint >= 0) view.look.weights = WeightColours::OneJoint;
+    if (options.allWeights) view.look.weights = WeightColours::AllJoints;
+    return view;
+}
+
+} // namespace
+
+Status renderPicture(const Rig& rig, const PictureOptions& options, const Path& png) {
+    int argumentCount = 1;
+    char name[] = "marrow";
+    char* arguments[] = {name, nullptr};
+    std::optional<QGuiApplication> application;
+    if (!QCoreApplication::instance()) {
+        if (qEnvironmentVariableIsEmpty("DISPLAY") && !drawWithoutDisplay()) return noOpenGl();
+        Renderer::prepare();
+        application.emplace(argumentCount, arguments);
+    }
+    const View view = viewOf(rig, options);
+    auto picture = Renderer().draw(view, 1, Quality::Final);
+    if (!picture) return picture.error();
+    if (options.skeleton) {
+        QPainter painter(&*picture);
+        paintSkeleton(painter, view.camera, rig.skeleton, view.pose,
+                      {.selected = view.joint, .faint = view.look.weights != WeightColours::None});
+    }
+    QBuffer encoded;
+    picture->save(&encoded, "PNG", 70);
+    return writeFile(png, std::string_view(encoded.data().constData(), encoded.data().size()));
+}
+
+} // namespace marrow
