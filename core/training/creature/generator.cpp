@@ -23,8 +23,9 @@ public:
         if (random_.chance(0.85f)) ears();
         if (random_.chance(0.3f)) horns();
         if (random_.chance(0.08f)) proboscis();
-        if (random_.chance(0.9f)) thinTail();
+        if (random_.chance(0.12f)) mane();
         fourLegs(girth_ + scaled({0.22f, 1.15f}), 0);
+        if (random_.chance(0.9f)) thinTail();
     }
 
     void reptile() {
@@ -41,7 +42,6 @@ public:
         neckAndHead(neck, any({-5, 70}), girth_ * (neck > 1 ? any({0.25f, 0.45f}) : any({0.4f, 0.85f})));
         if (random_.chance(0.4f)) horns();
         if (random_.chance(0.35f)) backPlates();
-        thickTail(scaled({1, 3.2f}));
         const float drop = girth_ + scaled({0.45f, 1.4f});
         if (biped) {
             legs(trunk_.front(), drop, girth_ * any({0.4f, 0.7f}), true, 0);
@@ -49,6 +49,7 @@ public:
         } else {
             fourLegs(drop, 0);
         }
+        thickTail(scaled({1, 3.2f}));
         if (winged) wings(scaled({1.2f, 3}), any({0.25f, 0.55f}));
     }
 
@@ -61,7 +62,8 @@ public:
         const Vec3 fan = any({0.1f, 0.7f}) * (random_.chance(0.8f) ? Vec3::UnitX() : Vec3::UnitY());
         build_.web(tail.front().position, tail.back().position + fan, tail.back().position - fan, 0.03f);
         legs(trunk_[1], girth_ + scaled({0.35f, 1.7f}), girth_ * any({0.15f, 0.4f}), true, 0);
-        if (random_.chance(0.8f)) wings(scaled({1, 4}), any({0.2f, 0.5f}));
+        if (random_.chance(0.85f)) wings(scaled({1.2f, 4.5f}), any({0.25f, 0.8f}));
+        if (random_.chance(0.15f)) perch();
     }
 
     void fish() {
@@ -202,8 +204,22 @@ private:
                  size / 10, size * any({0, 0.25f})},
                 any({0.6f, 1}), any({0.35f, 0.8f}));
     }
+    void mane() {
+        const float size = std::min(skull_.radius * any({1.2f, 1.8f}), 1.5f * girth_);
+        build_.flesh({{(chest() + skull_.position) / 2, size}, {skull_.position - size / 2 * Vec3::UnitZ(), size}},
+                     any({0.5f, 1}));
+    }
+    void perch() {
+        const Vec3 middle(0, floor_ - 0.1f, trunk_[1].position.z()),
+            half = any({0.6f, 1.4f}) * heading(0, any({0, 180}));
+        build_.flesh({{middle - half, 0.12f}, {middle + half, 0.15f}}, any({1, 4}));
+    }
     void horns() {
         const float size = skull_.radius;
+        if (random_.chance(0.35f))
+            return build_.flesh(strandFrom(skull_.position + size * heading(any({-10, 40})),
+                                           {size * scaled({1, 4}), any({10, 70}), any({0, 30}), 0, 0, size / 3, 0.01f},
+                                           2));
         onSkull(
             {size * scaled({1, 3.5f}), any({-20, 70}), any({-20, 70}), any({15, 160}), any({-50, 20}), size / 4, 0.01f},
             1, 2);
@@ -222,13 +238,16 @@ private:
 
     Strand rearStrand(Arc arc) {
         arc.yaw = 180, arc.sway = pose(70);
-        return strandFrom(trunk_.front().radius * Vec3(0, arc.baseRadius < girth_ / 2 ? 0.35f : 0, -0.7f), arc, 8);
+        Strand tail =
+            strandFrom(trunk_.front().radius * Vec3(0, arc.baseRadius < girth_ / 2 ? 0.35f : 0, -0.7f), arc, 8);
+        for (Knot& knot : tail) knot.position.y() = std::max(knot.position.y(), floor_ + knot.radius);
+        return tail;
     }
 
     void thinTail() {
         const float radius = girth_ * scaled({0.08f, 0.35f}),
                     bush = random_.chance(0.35f) ? girth_ * any({0.1f, 0.5f}) : 0;
-        const float pitch = any({-55, 65});
+        const float pitch = any({-70, 65});
         const Strand tail = rearStrand(
             {scaled({0.25f, 1.6f}), pitch, any({-45, pitch > 0 ? 70.0f : 40.0f}), 0, 0, radius, radius / 2, bush});
         build_.flesh(tail);
@@ -259,9 +278,10 @@ private:
 
     /// A pair of legs from `girdle` to the floor `drop` below it. A hind knee points forward, an elbow back.
     void legs(const Knot& girdle, float drop, float radius, bool hind, float sprawl) {
+        floor_ = girdle.position.y() - drop;
         build_.pair([&] {
             const Vec3 hip = girdle.position + girdle.radius * Vec3(width_ * any({0.5f, 0.85f}), -any({0.1f, 0.6f}), 0);
-            const float height = hip.y() - girdle.position.y() + drop, thin = radius * any({0.35f, 0.85f});
+            const float height = hip.y() - girdle.position.y() + drop, thin = radius * any({0.28f, 0.8f});
             const float bend = height * (hind ? any({0.02f, 0.24f}) : -any({0, 0.1f})) + (hind ? sprawl : -sprawl) / 3;
             const float out = sprawl + height * any({0, 0.1f});
             const Vec3 ball = hip + Vec3(out, thin - height, height * any({-0.12f, 0.08f}));
@@ -301,6 +321,9 @@ private:
                                          {wrist + 0.25f * length * headings[2], hand / 2}},
                                         Vec3::UnitX(), 20);
         build_.flesh(arm);
+        for (int finger = random_.below(4); finger > 1; --finger)
+            build_.flesh(
+                {{arm[2].position, hand / 2}, {arm[3].position + 0.15f * length * random_.direction(), hand / 4}});
         build_.bones("arm", build_.spineNear(shoulder), arm);
     }
 
@@ -339,8 +362,8 @@ private:
 
     void wings(float span, float chord) {
         build_.pair([&] {
-            const Arc arc{span,           any({-15, 65}), any({-50, 15}),
-                          any({75, 115}), any({-10, 40}), girth_ * any({0.12f, 0.3f}),
+            const Arc arc{span,           any({-15, 75}), any({-50, 15}),
+                          any({60, 120}), any({-10, 40}), girth_ * any({0.12f, 0.3f}),
                           0.02f};
             const Strand spar = strandFrom(trunk_[3].position + girth_ * Vec3(0.6f * width_, 0.4f, 0), arc, 3);
             const Vec3 back = heading(any({-50, 0}), 180);
@@ -375,7 +398,7 @@ private:
     CreatureBuilder build_;
     bool posed_;
     Strand trunk_;
-    float girth_ = 0, width_ = 1;
+    float girth_ = 0, width_ = 1, floor_ = -100;
     Knot skull_;
     int head_ = 0;
 };
@@ -396,7 +419,7 @@ GeneratedCreature generateCreature(std::uint64_t seed, std::optional<BodyPlan> p
     creature.plan = plan.value_or(anyPlan(random));
     creature.granularity = (random.uniform() + random.uniform()) / 2;
     creature.symmetric = random.chance(0.6f);
-    creature.body.blend = random.uniform(0, 0.8f);
+    creature.body.blend = random.uniform(0, 0.5f);
     creature.body.boxiness = random.chance(0.2f) ? random.uniform(0.3f, 1) : 0;
     Breeder breeder(creature, random);
     switch (creature.plan) {
