@@ -108,6 +108,13 @@ std::array<int, 3> likeliestBorders(const std::vector<PartShares>& shares) {
 
 } // namespace
 
+float Axis::stationFor(const Body& body, const Vec3& point) const {
+    const Vec3 owner = std::ranges::min(curve.points(), {}, [&](const Vec3& at) { return (at - point).norm() - 1.5f * body.depth(at); });
+    const float station = curve.stationNear(owner), reach = std::max(body.depth(owner), 0.03f);
+    const Curve around = curve.part(station - reach, station + reach);
+    return curve.stationNear(around.at(around.stationNear(point)));
+}
+
 std::vector<Vec3> axisWaypoints(const Body& body, const std::vector<Branch>& branches, const HeatMaps* maps) {
     const Vec3 core = branches.front().curve.front();
     const float girth = std::max(body.depth(core), body.volume.cell);

@@ -44,6 +44,7 @@ public:
         std::ranges::reverse(cells);
         Way& way = add(cells, owner_[cells.front()]);
         measureFreedom(way, claim(way));
+way.kept = isLimb(way);
         return true;
     }
 
@@ -154,9 +155,21 @@ private:
             if (touches[node - way.begin]) run = 0, runStart = node;
             if (run > way.free) way.free = run, way.firstFree = runStart;
         }
-        // The way from the last ball that touches to the surface is no length of limb: any bump has it.
-        const float stub = flesh_.radius(nodes_[way.firstFree].cell);
-        way.kept = way.free > std::max(shortestFreeLength, 1.35f * stub);
+        }
+
+    /// A limb is somewhere narrower than the rest of it is long, which a belly or a brow never is. A wing need not
+    /// be, but it is thin, and clear for much of its length.
+    bool isLimb(const Way& way) {
+        if (way.free < shortestFreeLength) return false;
+        const auto at = [&](int node) { return flesh_.position(nodes_[std::clamp(node, way.begin, way.end - 1)].cell); };
+        const float length = (at(way.end) - at(way.begin)).norm();
+        if (way.free > std::max({0.1f, 0.45f * length, 5 * flesh_.radius(nodes_[way.firstFree].cell)})) return true;
+        for (int node = way.firstFree; node < way.end; node += 2) {
+            const float rest = std::min((at(way.end) - at(node)).norm(), way.free);
+            const Vec3 along = (at(node + 4) - at(node - 4)).normalized();
+            if (rest > shortestFreeLength && flesh_.narrowAt(nodes_[node].cell, along, 0.8f * rest)) return true;
+        }
+        return false;
     }
 
     [[nodiscard]] std::vector<Slice> sliced() const {

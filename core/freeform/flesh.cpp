@@ -90,6 +90,25 @@ int Flesh::nearest(const Vec3& point) const {
     return std::ranges::min(cells_, {}, [&](int cell) { return (position(cell) - point).squaredNorm(); });
 }
 
+bool Flesh::narrowAt(int cell, const Vec3& along, float radius) {
+    const Vec3 centre = position(cell);
+    std::vector<int> section{cell};
+    cost_[cell] = 0;
+    bool narrow = true;
+    for (size_t index = 0; narrow && index < section.size(); ++index)
+        for (const Step& step : steps_) {
+            const int next = section[index] + step.offset;
+            if (!has(next) || cost_[next] == 0) continue;
+            const Vec3 offset = position(next) - centre;
+            if (std::abs(offset.dot(along)) > 0.6f * volume_.cell) continue;
+            narrow = narrow && offset.norm() < radius;
+            cost_[next] = 0;
+            section.push_back(next);
+        }
+    for (const int visited : section) cost_[visited] = unreached;
+    return narrow;
+}
+
 std::vector<int> Flesh::thickestWay(int from, const std::function<bool(int)>& arrived) {
     using Entry = std::pair<float, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;

@@ -6,7 +6,7 @@ namespace {
 /// Back from where the limb comes out, for as long as that leads deeper into the trunk.
 Vec3 carriedOn(const Body& body, const Axis& axis, const Vec3& exit, const Vec3& outward) {
     const auto fromAxis = [&](const Vec3& point) -> Vec3 {
-        return axis.curve.at(axis.curve.stationNear(point)) - point;
+        return axis.curve.at(axis.stationFor(body, point)) - point;
     };
     const Vec3 inward = (fromAxis(exit).normalized() * 0.25f - outward).normalized();
     const float gap = fromAxis(exit).norm(), step = body.volume.cell / 2;
@@ -35,7 +35,7 @@ Curve rootedInTrunk(const Body& body, const Axis& axis, const Limb& limb, const 
     if (body.shareOutside(root, exit) > 0) root = exit;
 
     const Vec3 guess = root;
-    const Vec3 spine = axis.curve.at(axis.curve.stationNear(guess));
+    const Vec3 spine = axis.curve.at(axis.stationFor(body, guess));
     float best = 0.02f;
     for (const Peak& peak : peaks) {
         const bool aside = (peak.position.x() - spine.x()) / (exit.x() - spine.x()) > 0.35f;

@@ -118,10 +118,10 @@ Curve flattened(const Curve& curve) {
     return Curve(std::move(points));
 }
 
-void setCurve(Limb& limb, const Curve& curve, const Axis& axis) {
+void setCurve(Limb& limb, const Curve& curve, const Body& body, const Axis& axis) {
     limb.freeFrom = curve.stationNear(limb.curve.at(limb.freeFrom));
     limb.curve = curve;
-    limb.station = axis.curve.stationNear(curve.front());
+    limb.station = axis.stationFor(body, curve.front());
 }
 
 } // namespace
@@ -134,7 +134,7 @@ std::vector<Limb> findLimbs(const Body& body, const Axis& axis, const std::vecto
         const Branch& branch = branches[index];
         Limb limb{.curve = branch.curve, .parent = branch.parent - 1, .freeFrom = branch.freeFrom};
         if (limb.parent >= 0 && standsAlone(body, branch, branches[branch.parent])) limb.parent = -1;
-        limb.station = limb.parent < 0 ? axis.curve.stationNear(branch.curve.front()) : limbs[limb.parent].station;
+        limb.station = limb.parent < 0 ? axis.stationFor(body, branch.curve.front()) : limbs[limb.parent].station;
         const bool onSide = limb.parent >= 0 && limbs[limb.parent].side != Side::Centre;
         limb.side = onSide ? limbs[limb.parent].side : sideOfLimb(body, axis, limb);
         if (body.symmetric && limb.side == Side::Centre) limb.curve = flattened(limb.curve);
@@ -151,7 +151,7 @@ std::vector<Limb> findLimbs(const Body& body, const Axis& axis, const std::vecto
         limb.part = limb.parent >= 0 ? limbs[limb.parent].part : likeliest(shares);
         if (limb.parent < 0 && limb.side == Side::Centre && limb.part != Part::Leg && limb.part != Part::Tentacle)
             limb.part = limb.station > axis.head - 0.02f ? Part::Ear : Part::Fin;
-        if (limb.major()) setCurve(limb, rootedInTrunk(body, axis, limb, maps, peaks), axis);
+        if (limb.major()) setCurve(limb, rootedInTrunk(body, axis, limb, maps, peaks), body, axis);
     }
     if (body.symmetric) addRightSide(limbs);
     nameLimbs(limbs, axis);
