@@ -109,7 +109,8 @@ std::array<int, 3> likeliestBorders(const std::vector<PartShares>& shares) {
 } // namespace
 
 float Axis::stationFor(const Body& body, const Vec3& point) const {
-    const Vec3 owner = std::ranges::min(curve.points(), {}, [&](const Vec3& at) { return (at - point).norm() - 1.5f * body.depth(at); });
+    const Vec3 owner = std::ranges::min(curve.points(), {},
+                                        [&](const Vec3& at) { return (at - point).norm() - 1.5f * body.depth(at); });
     const float station = curve.stationNear(owner), reach = std::max(body.depth(owner), 0.03f);
     const Curve around = curve.part(station - reach, station + reach);
     return curve.stationNear(around.at(around.stationNear(point)));

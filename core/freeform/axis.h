@@ -14,7 +14,8 @@ struct Axis {
     Curve curve;
     float tail = 0, pelvis = 0, neck = 0, head = 0; ///< In rising order.
 
-    /// The station that something at `point` grows from. Thick flesh draws it, so a tail that hangs beside a leg does not.
+    /// The station that something at `point` grows from. Thick flesh draws it, so a tail that hangs beside a leg does
+    /// not.
     [[nodiscard]] float stationFor(const Body& body, const Vec3& point) const;
 };
 

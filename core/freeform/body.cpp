@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/freeform/curve.h"
-#include "core/freeform/mirror_plane.h"
+#include "core/volume/mirror_plane.h"
 
 namespace marrow {
 

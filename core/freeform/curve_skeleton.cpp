@@ -44,7 +44,7 @@ public:
         std::ranges::reverse(cells);
         Way& way = add(cells, owner_[cells.front()]);
         measureFreedom(way, claim(way));
-way.kept = isLimb(way);
+        way.kept = isLimb(way);
         return true;
     }
 
@@ -155,13 +155,15 @@ private:
             if (touches[node - way.begin]) run = 0, runStart = node;
             if (run > way.free) way.free = run, way.firstFree = runStart;
         }
-        }
+    }
 
     /// A limb is somewhere narrower than the rest of it is long, which a belly or a brow never is. A wing need not
     /// be, but it is thin, and clear for much of its length.
     bool isLimb(const Way& way) {
         if (way.free < shortestFreeLength) return false;
-        const auto at = [&](int node) { return flesh_.position(nodes_[std::clamp(node, way.begin, way.end - 1)].cell); };
+        const auto at = [&](int node) {
+            return flesh_.position(nodes_[std::clamp(node, way.begin, way.end - 1)].cell);
+        };
         const float length = (at(way.end) - at(way.begin)).norm();
         if (way.free > std::max({0.1f, 0.45f * length, 5 * flesh_.radius(nodes_[way.firstFree].cell)})) return true;
         for (int node = way.firstFree; node < way.end; node += 2) {

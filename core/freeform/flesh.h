@@ -28,7 +28,7 @@ public:
     /// The cells from `from` to the first that `arrived` accepts, by the way that keeps deepest inside.
     [[nodiscard]] std::vector<int> thickestWay(int from, const std::function<bool(int)>& arrived);
 
-/// Whether the flesh's cross-section through `cell`, across the unit vector `along`, lies within `radius` of it.
+    /// Whether the flesh's cross-section through `cell`, across the unit vector `along`, lies within `radius` of it.
     [[nodiscard]] bool narrowAt(int cell, const Vec3& along, float radius);
 
 private:

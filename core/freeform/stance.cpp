@@ -1,8 +1,8 @@
 #include "core/freeform/stance.h"
 
-#include "core/freeform/mirror_plane.h"
 #include "core/freeform/stance_view.h"
 #include "core/inference/networks.h"
+#include "core/volume/mirror_plane.h"
 
 namespace marrow {
 namespace {

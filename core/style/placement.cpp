@@ -1,6 +1,6 @@
 #include "core/style/placement.h"
 
-#include "core/freeform/mirror_plane.h"
+#include "core/volume/mirror_plane.h"
 #include "core/mesh/point_index.h"
 #include "core/skeleton/humanoid.h"
 

@@ -1,4 +1,4 @@
-#include "core/freeform/mirror_plane.h"
+#include "core/volume/mirror_plane.h"
 
 #include "core/base/parallel.h"
 
