@@ -27,8 +27,15 @@ std::vector<Stretch> stretchesInside(const Shape& shape, const Ray& ray) {
     return stretches;
 }
 
-Vec3 pointInside(const Shape& shape, const Ray& ray, const Vec3& near) {
-    return limbCentre(shape, ray, near).value_or(ray.at((near - ray.origin).dot(ray.direction)));
+/// Where on `ray` the joint goes, coming from `near`.
+Vec3 pointInside(const Skeleton& skeleton, int joint, const Shape& shape, const Ray& ray, const Vec3& near) {
+    const Vec3 level = ray.at((near - ray.origin).dot(ray.direction));
+    const Vec3 centre = limbCentre(shape, ray, near).value_or(level);
+    const int twin = mirrorJoint(skeleton, joint);
+    if (twin < 0) return centre;
+    // Seen from the side, both hips or both shoulders lie in one stretch, whose middle is the spine.
+    const Vec3 across = skeleton.joints[twin].position - skeleton.joints[joint].position;
+    return (centre - level).dot(across) > 0.25f * across.squaredNorm() ? level : centre;
 }
 
 /// The twin that should move with `joint`, or -1.
@@ -45,9 +52,10 @@ std::optional<Vec3> limbCentre(const Shape& shape, const Ray& ray, const Vec3& n
     const float depth = (near - ray.origin).dot(ray.direction);
     const auto [from, to] = std::ranges::min(
         stretches, {}, [&](const Stretch& stretch) { return std::max(stretch.from - depth, depth - stretch.to); });
-    const float kept = std::clamp(depth, from, to), middle = (from + to) / 2;
-    const float radius =
-        std::max({-shape.volume.distance(near), -shape.volume.distance(ray.at(kept)), shape.volume.cell});
+    float radius = std::max(-shape.volume.distance(near), shape.volume.cell);
+    for (const float share : {0.25f, 0.5f, 0.75f})
+        radius = std::max(radius, -shape.volume.distance(ray.at(std::lerp(from, to, share))));
+    const float middle = (from + to) / 2;
     return ray.at(to - from < 5 * radius ? middle : std::clamp(depth, from + radius, to - radius));
 }
 
@@ -59,14 +67,15 @@ Skeleton movedTo(const Skeleton& skeleton, int joint, const Vec3& position, cons
 
 Skeleton draggedInside(const Skeleton& skeleton, int joint, const Shape& shape, const Ray& ray,
                        const MoveOptions& options) {
-    const Vec3 position = pointInside(shape, ray, skeleton.joints[joint].position);
+    const Vec3 position = pointInside(skeleton, joint, shape, ray, skeleton.joints[joint].position);
     const Skeleton moved = withJointMoved(skeleton, joint, position, options.children);
     const int twin = partnerOf(skeleton, joint, options);
     if (twin < 0) return moved;
     const Affine mirror = mirrorNear(skeleton, joint);
     const Vec3 guess = mirror * position;
     const Vec3 direction = (mirror.linear() * ray.direction).normalized();
-    const Vec3 centred = pointInside(shape, {guess - 2 * shape.longestSide() * direction, direction}, guess);
+    const Vec3 centred =
+        pointInside(skeleton, twin, shape, {guess - 2 * shape.longestSide() * direction, direction}, guess);
     // The mirrored ray may miss its limb and meet another part of the body.
     const bool sameLimb = (centred - guess).norm() < 0.05f * shape.longestSide();
     return withJointMoved(moved, twin, sameLimb ? centred : guess, options.children);

@@ -1,5 +1,3 @@
-#version 330 core
-
 in vec2 position; // From -1 to 1.
 in vec3 colour;
 

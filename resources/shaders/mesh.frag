@@ -1,4 +1,3 @@
-#version 330 core
 // Studio lights that follow the camera. All colours are display (sRGB) values.
 
 const int Materials = 0, Clay = 1, Tint = 2, Heat = 3;

@@ -1,4 +1,3 @@
-#version 330 core
 // Linear blend and dual quaternion skinning, held to `deformed` in core/skin/deform.h.
 
 in vec3 position;

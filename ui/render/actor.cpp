@@ -43,6 +43,12 @@ QMaterial* materialFor(const DisplayMesh::Batch& batch, const gpu::Effect& effec
     return material;
 }
 
+QRenderState* newWireframe() {
+    auto* raster = new QRasterMode;
+    raster->setRasterMode(QRasterMode::Lines);
+    return raster;
+}
+
 /// The weight of every morph target, through the meshes in order.
 std::vector<float> morphWeightsOf(const View& view) {
     std::vector<float> weights;
@@ -240,9 +246,8 @@ void Actor::updateShading(Shading shading) {
     depth->setDepthFunction(shading == Shading::XRay ? QDepthTest::Always : QDepthTest::Less);
     auto* culling = new QCullFace;
     culling->setMode(QCullFace::NoCulling);
-    auto* raster = new QRasterMode;
-    raster->setRasterMode(shading == Shading::Wireframe ? QRasterMode::Lines : QRasterMode::Fill);
-    states_ = {depth, culling, raster};
+    states_ = {depth, culling};
+    if (shading == Shading::Wireframe) states_.push_back(newWireframe());
     if (shading == Shading::XRay) {
         auto* blend = new QBlendEquationArguments;
         blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);

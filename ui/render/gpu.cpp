@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 
 #include <QMatrix4x4>
+#include <QSurfaceFormat>
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QEffect>
@@ -21,9 +22,14 @@ using namespace Qt3DRender;
 
 namespace {
 
+bool embedded() {
+    return QSurfaceFormat::defaultFormat().renderableType() == QSurfaceFormat::OpenGLES;
+}
+
 QByteArray shaderSource(const std::string& file) {
     const auto source = readFile(dataPath("resources/shaders") / file);
-    return source ? QByteArray::fromStdString(*source) : QByteArray();
+    const std::string version = embedded() ? "#version 300 es\nprecision highp float;\n" : "#version 330 core\n";
+    return source ? QByteArray::fromStdString(version + *source) : QByteArray();
 }
 
 } // namespace
@@ -34,10 +40,10 @@ Effect::Effect(const std::string& name, QNode* parent) : effect_(new QEffect(par
     program->setFragmentShaderCode(shaderSource(name + ".frag"));
     pass_->setShaderProgram(program);
     auto* technique = new QTechnique;
-    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
-    technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setApi(embedded() ? QGraphicsApiFilter::OpenGLES : QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(embedded() ? QGraphicsApiFilter::NoProfile
+                                                          : QGraphicsApiFilter::CoreProfile);
     technique->graphicsApiFilter()->setMajorVersion(3);
-    technique->graphicsApiFilter()->setMinorVersion(3);
     technique->addRenderPass(pass_);
     effect_->addTechnique(technique);
 }

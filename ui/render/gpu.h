@@ -23,7 +23,7 @@ class QRenderPass;
 /// Short ways to say the usual things to Qt3D. Every node that is made here belongs to the parent given.
 namespace marrow::gpu {
 
-/// A one-pass effect from resources/shaders/NAME.vert and NAME.frag, with named uniforms.
+/// A one-pass effect from resources/shaders/NAME.vert and NAME.frag, with named uniforms. It adds their #version line.
 class Effect {
 public:
     Effect(const std::string& name, Qt3DCore::QNode* parent);

@@ -5,6 +5,7 @@
 
 #include <QBuffer>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <QPainter>
 #include <dlfcn.h>
 
@@ -63,6 +64,7 @@ Status renderPicture(const Rig& rig, const PictureOptions& options, const Path& 
     std::optional<QGuiApplication> application;
     if (!QCoreApplication::instance()) {
         if (qEnvironmentVariableIsEmpty("DISPLAY") && !drawWithoutDisplay()) return noOpenGl();
+        QLoggingCategory::setFilterRules("default.warning=false"); // About the screen that nobody needs here.
         Renderer::prepare();
         application.emplace(argumentCount, arguments);
     }

@@ -28,8 +28,8 @@ namespace {
 
 bool hasOpenGl(QOffscreenSurface& surface) {
     QOpenGLContext context;
-    return surface.isValid() && context.create() && context.makeCurrent(&surface) && !context.isOpenGLES() &&
-           context.format().version() >= qMakePair(3, 3);
+    return surface.isValid() && context.create() && context.makeCurrent(&surface) &&
+           context.format().version() >= QSurfaceFormat::defaultFormat().version();
 }
 
 } // namespace
@@ -112,9 +112,10 @@ Error noOpenGl() {
 void Renderer::prepare() {
     qputenv("QT3D_RENDERER", "opengl");
     QSurfaceFormat format;
-    format.setRenderableType(QSurfaceFormat::OpenGL);
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
+    const bool embedded = qgetenv("QT_QPA_PLATFORM") == "eglfs"; // Without a screen, Qt can only make ES contexts.
+    format.setRenderableType(embedded ? QSurfaceFormat::OpenGLES : QSurfaceFormat::OpenGL);
+    format.setVersion(3, embedded ? 0 : 3);
+    format.setProfile(embedded ? QSurfaceFormat::NoProfile : QSurfaceFormat::CoreProfile);
     format.setSwapInterval(0);
     QSurfaceFormat::setDefaultFormat(format);
 }
