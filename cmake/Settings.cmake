@@ -24,3 +24,4 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overread)
 endif()
 add_compile_definitions(QT_NO_KEYWORDS) # Qt's `slots` macro breaks LibTorch's headers.
+include("${CMAKE_CURRENT_LIST_DIR}/Instrumentation.cmake")

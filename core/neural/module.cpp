@@ -1,7 +1,5 @@
 #include "core/neural/module.h"
 
-#include <torch/version.h>
-
 namespace marrow::neural {
 namespace {
 
@@ -11,9 +9,6 @@ std::map<std::string, ModuleFactory>& factories() {
 }
 
 Tensor attend(const Tensor& queries, const Tensor& keys, const Tensor& values, const Tensor& bias) {
-#if TORCH_VERSION_MAJOR >= 2
-    if (!bias.defined()) return at::scaled_dot_product_attention(queries, keys, values);
-#endif
     Tensor logits = at::matmul(queries / std::sqrt(static_cast<double>(queries.size(-1))), keys.transpose(-1, -2));
     if (bias.defined()) logits = logits + bias.to(logits.scalar_type());
     return at::matmul(logits.softmax(-1), values);

@@ -8,7 +8,7 @@ namespace marrow::neural {
 ///          "edges" [batch, patches, neighbours, 6], each neighbour's offset from its centre, and its normal.
 /// Outputs: "joints" [batch, joints, 3]; "spread" [batch, joints], the logarithm of each one's expected error;
 ///          "traits" [batch, traits], logits.
-/// Targets: "joints" and "traits", each with a weight in "joint_weights" and "trait_weights".
+/// Targets: "joints", with a weight for each in "joint_weights", and "traits".
 struct PatchLayout {
     const char* name;
     int points, patches, neighbours;
@@ -16,8 +16,8 @@ struct PatchLayout {
     int joints, traits;
 };
 
-inline constexpr PatchLayout bodyLayout{"body", 2048, 160, 16, 128, 5, 4, 33, 1};
-inline constexpr PatchLayout handLayout{"hand", 1024, 96, 12, 96, 4, 3, 21, 5};
-inline constexpr PatchLayout stanceLayout{"stance", 1024, 64, 16, 96, 3, 3, 2, 1};
+inline constexpr PatchLayout bodyLayout{"body", 2048, 144, 16, 96, 4, 3, 33, 1};
+inline constexpr PatchLayout handLayout{"hand", 1024, 80, 12, 96, 3, 3, 21, 5};
+inline constexpr PatchLayout stanceLayout{"stance", 1024, 64, 12, 64, 3, 2, 2, 1};
 
 } // namespace marrow::neural

@@ -46,8 +46,7 @@ public:
                 {"votes", 0.3 * ((length(outputs.at("votes") - truth.unsqueeze(3)) * taught).sum(2) * weights).mean()},
                 {"nearness", 0.03 * ((away * shares).sum(2) * weights).mean()},
                 {"spread", 0.003 * (likelihood * (weights > 0)).mean()},
-                {"traits", 0.03 * at::binary_cross_entropy_with_logits(outputs.at("traits"), batch.at("traits"),
-                                                                       batch.at("trait_weights"))}};
+                {"traits", 0.03 * at::binary_cross_entropy_with_logits(outputs.at("traits"), batch.at("traits"))}};
     }
 
 private:

@@ -1,0 +1,137 @@
+#include "core/training/humanoid/cast.h"
+
+#include "core/mesh/primitives.h"
+#include "core/mesh/weld.h"
+#include "core/training/creature/generator.h"
+#include "core/training/humanoid/accessories.h"
+#include "core/training/humanoid/damage.h"
+#include "core/training/humanoid/packs.h"
+#include "core/training/humanoid/poses.h"
+#include "core/training/humanoid/stylised.h"
+
+namespace marrow {
+namespace {
+
+Posture anyPosture(Random& random) {
+    const float draw = random.uniform();
+    if (draw < 0.12f) return Posture::AsModelled;
+    if (draw < 0.58f) return Posture::Spread;
+    if (draw < 0.73f) return Posture::ArmsDown;
+    if (draw < 0.86f) return Posture::Walking;
+    return draw < 0.96f ? Posture::Gesturing : Posture::Sitting;
+}
+
+void strikePose(Puppet& puppet, Posture posture, Random& random) {
+    Pose pose = randomPose(puppet.skeleton, posture, random);
+    if (random.chance(0.75f)) poseFingers(puppet.skeleton, pose, random);
+    applyPose(puppet, pose);
+}
+
+void damage(TriangleMesh& mesh, Random& random) {
+    if (random.chance(0.08f)) mesh = scanned(mesh, random);
+    if (random.chance(0.06f) && mesh.triangles.size() < 12'000)
+        mesh = simplified(weld(mesh).mesh, 300 + random.below(1200));
+    if (random.chance(0.025f)) keepOneSide(mesh, random);
+    if (random.chance(0.08f)) tatter(mesh, random);
+    if (random.chance(0.04f)) addPedestal(mesh, random);
+}
+
+TriangleMesh furniture(Random& random) {
+    const Vec3 size(random.uniform(0.3f, 1), random.uniform(0.5f, 1.2f), random.uniform(0.3f, 1));
+    const float bar = random.uniform(0.04f, 0.15f);
+    TriangleMesh mesh = boxMesh({Vec3(0, size.y() - bar, 0), size});
+    for (int leg = 0; leg < 4; ++leg) {
+        const Vec3 foot(leg % 2 == 0 ? 0 : size.x() - bar, 0, leg < 2 ? 0 : size.z() - bar);
+        append(mesh, boxMesh({foot, foot + Vec3(bar, size.y(), bar)}));
+    }
+    if (random.chance(0.6f))
+        append(mesh, boxMesh({Vec3(0, size.y(), 0), Vec3(size.x(), size.y() + random.uniform(0.4f, 1), bar)}));
+    return mesh;
+}
+
+TriangleMesh heap(Random& random) {
+    TriangleMesh mesh;
+    Vec3 at = Vec3::Zero();
+    for (int parts = 1 + random.below(5); parts > 0; --parts) {
+        const Vec3 size{random.logUniform(0.01f, 1), random.logUniform(0.1f, 1), random.logUniform(0.1f, 1)};
+        const Vec3 next = at + random.normal3(0.6f);
+        append(mesh,
+               random.chance(0.5f) ? boxMesh({at - size, at + size}) : capsuleMesh(at, next, size.x(), size.y() / 2));
+        if (random.chance(0.5f)) at = next;
+    }
+    return mesh;
+}
+
+} // namespace
+
+Result<Cast> Cast::read(const Path& data) {
+    auto makeHuman = readMakeHuman(data / "makehuman");
+    if (!makeHuman) return makeHuman.error();
+    const auto humanoids = readHumanoidPacks(data, true);
+    if (!humanoids) return humanoids.error();
+    const auto creatures = readCreaturePacks(data, true);
+    if (!creatures) return creatures.error();
+    Cast cast;
+    cast.makeHuman_ = std::move(*makeHuman);
+    for (const PackCharacter& character : *humanoids) cast.packs_.push_back(puppetOf(character.rig));
+    for (const PackCharacter& character : *creatures)
+        cast.creatures_.push_back(weld(flattened(*character.rig.scene)).mesh);
+    return cast;
+}
+
+Puppet Cast::human(Random& random, bool clothed) const {
+    const std::vector<Vec3> body = morphed(makeHuman_, randomBuild(makeHuman_, random));
+    return dressed(makeHuman_, body, clothed ? randomWardrobe(makeHuman_, random) : Wardrobe{});
+}
+
+Puppet Cast::jitteredBody(Random& random) const {
+    Puppet puppet = human(random, random.chance(0.5f));
+    applyPose(puppet, jitteredPose(puppet.skeleton, 15, random));
+    return puppet;
+}
+
+Puppet Cast::anyone(Random& random) const {
+    const float draw = random.uniform();
+    Puppet puppet = draw < 0.38f  ? human(random, random.chance(0.9f))
+                    : draw < 0.8f ? stylisedPuppet(random)
+                                  : random.pick(packs_);
+    const bool real = draw < 0.22f;
+    if (real)
+        reshape(puppet, random, 0.15f * random.uniform());
+    else
+        reshape(puppet, random, draw < 0.38f ? random.uniform(0.3f, 1) : draw < 0.8f ? 0.1f : 0.55f * random.uniform());
+    accessorise(puppet, random, real ? 0.2f : draw < 0.8f ? 0.9f : 0.4f);
+    if (real && random.chance(0.15f)) {
+        const auto pose = std::next(makeHuman_.poses.begin(), random.below(countOf(makeHuman_.poses)));
+        Puppet moved = puppet;
+        applyPose(moved, storedPose(puppet.skeleton, pose->second));
+        if ((moved.at("neck_01") - moved.at("pelvis")).normalized().y() > 0.8f) return moved;
+    }
+    strikePose(puppet, anyPosture(random), random);
+    damage(puppet.mesh, random);
+    return puppet;
+}
+
+Puppet Cast::handModel(Random& random) const {
+    const float draw = random.uniform();
+    Puppet puppet = draw < 0.42f ? human(random, random.chance(0.6f)) : stylisedPuppet(random);
+    // Only a pack's hand with all five fingers rigged says for sure which fingers the mesh has.
+    if (const Puppet& pack = random.pick(packs_); draw > 0.75f && std::ranges::all_of(pack.fingers, std::identity{}))
+        puppet = pack;
+    reshape(puppet, random, random.uniform() * random.uniform());
+    strikePose(puppet,
+               random.chance(0.3f)    ? Posture::AsModelled
+               : random.chance(0.75f) ? Posture::Spread
+                                      : Posture::ArmsDown,
+               random);
+    return puppet;
+}
+
+TriangleMesh Cast::nonHumanoid(Random& random) const {
+    const float draw = random.uniform();
+    if (draw < 0.4f) return meshOf(generateCreature(random.bits()).body, 40);
+    if (draw < 0.8f) return random.pick(creatures_);
+    return draw < 0.88f ? furniture(random) : heap(random);
+}
+
+} // namespace marrow
