@@ -29,9 +29,10 @@ Result<neural::Backend*> openModule() {
     void* module = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
     void* entry = module ? dlsym(module, "marrowNeuralBackend") : nullptr;
     if (!entry)
-        return Error{Problem::NoDevice,
-                     Message::tr("The neural networks cannot be loaded (%1). Install Marrow and LibTorch again.")
-                         .arg(dlerror())};
+        return Error{
+            Problem::NoDevice,
+            Message::tr("The neural networks cannot be loaded (%1). Free some memory, or install Marrow again.")
+                .arg(dlerror())};
     return reinterpret_cast<decltype(&marrowNeuralBackend)>(entry)();
 }
 
@@ -82,7 +83,7 @@ Result<NetworkOutputs> runNetwork(const std::string& name, const neural::Arrays&
         return NetworkOutputs{network->run(inputs), network->device()};
     } catch (const std::exception& error) {
         const std::string reason = error.what();
-        return Error{Problem::NoDevice, Message::tr("The network \"%1\" failed (%2). Free some memory, or try the CPU.")
+        return Error{Problem::TooLarge, Message::tr("The network \"%1\" failed (%2). Free some memory, or try the CPU.")
                                             .arg(name)
                                             .arg(reason.substr(0, reason.find('\n')))};
     }

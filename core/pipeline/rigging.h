@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/freeform/creature.h"
 #include "core/locate/locate.h"
 #include "core/rig/rig.h"
 #include "core/skin/bind.h"
+#include "core/style/apply.h"
 
 namespace marrow {
 
@@ -16,6 +18,9 @@ struct RigOptions {
     std::vector<Pin> pins;    ///< In the input's coordinates.
     std::optional<float> restArmDropDegrees; ///< If set, a humanoid is re-posed: 0 is a T-pose, 45 an A-pose.
     SkinOptions skin;
+    std::shared_ptr<const Style> style; ///< If set, the result has this example's skeleton.
+    StyleOptions styleOptions;          ///< Its pins, skin and device are taken from the fields here.
+    bool stylePose = false;             ///< Re-pose the character into the example's rest pose.
     neural::Device device = neural::Device::Auto;
 };
 
@@ -23,6 +28,8 @@ struct Rigged {
     Rig rig;
     std::shared_ptr<const Shape> shape; ///< Of `rig.scene`, for the edits that follow.
     neural::Device device = neural::Device::Cpu;
+    std::optional<CreatureAnalysis> creature; ///< To cut a creature's skeleton again at another granularity.
+    std::optional<float> styleFit;
 };
 
 /// The whole way from a Scene to a skeleton and weights, for the window and the command line alike. It ignores, with

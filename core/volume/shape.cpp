@@ -66,4 +66,23 @@ Result<Shape> buildShape(const Scene& scene, const ShapeOptions& options, const 
     return shape;
 }
 
+Shape transformed(Shape shape, const Affine& by) {
+    if (by.matrix().isIdentity(0)) return shape;
+    const float scale = by.linear().col(0).norm();
+    for (Vec3& position : shape.surface.positions) position = by * position;
+    for (Vec3& position : shape.samples.positions) position = by * position;
+    for (Vec3& normal : shape.samples.normals) normal = by.linear() * normal / scale;
+    shape.bounds = boundsOf(shape.surface.positions);
+    shape.rays = RayCaster(shape.surface);
+    if ((by.linear() / scale).isIdentity(1e-6f)) {
+        shape.volume.origin = by * shape.volume.origin;
+        shape.volume.cell *= scale;
+        for (float& distance : shape.volume.distances) distance *= scale;
+    } else {
+        const OutsideViews views(shape.surface, shape.bounds, viewResolution);
+        shape.volume = signedDistances(shape.surface, views, countOf(shape.volume.distances));
+    }
+    return shape;
+}
+
 } // namespace marrow

@@ -35,4 +35,7 @@ struct ShapeOptions {
 [[nodiscard]] Result<Shape> buildShape(const Scene& scene, const ShapeOptions& options = {},
                                        const Progress& progress = {});
 
+/// The Shape of the Scene after a rotation, a uniform scale and a translation. Far quicker than building it again.
+[[nodiscard]] Shape transformed(Shape shape, const Affine& by);
+
 } // namespace marrow

@@ -1,0 +1,23 @@
+#include "core/locate/hands.h"
+
+#include "core/locate/views.h"
+
+namespace marrow {
+
+Result<Sighting> sightHand(const Shape& shape, const Skeleton& standard, Side side, neural::Device device) {
+    constexpr int looks = 3;
+    const Affine view = handView(standard, side);
+    const SurfaceSamples crop = sampleCrop(shape.surface, view, 1, looks * neural::handLayout.points);
+    if (crop.positions.size() < 64) return Sighting{};
+    std::vector<Affine> rolls;
+    for (int look = 0; look < looks; ++look) rolls.emplace_back(turn(Vec3::UnitY(), 0.2f * (look - 1)));
+    const auto sightings = sight(crop, rolls, neural::handLayout, device);
+    if (!sightings) return sightings.error();
+    Sighting hand = consensus(sightings->looks);
+    const Affine back = view.inverse();
+    for (Vec3& joint : hand.joints) joint = back * joint;
+    for (float& error : hand.errors) error *= back.linear().col(0).norm();
+    return hand;
+}
+
+} // namespace marrow

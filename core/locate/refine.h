@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/locate/draft.h"
+#include "core/volume/shape.h"
+
+namespace marrow {
+
+/// Holds the networks' joints to what the shape shows: inside the body, near the middle of a limb, with bones equally
+/// long left and right, knees and elbows that bend one way, and exact symmetry where the mesh has it. Pinned joints
+/// stay. Returns whether the mesh is symmetric.
+bool refineJoints(Draft& draft, const Shape& shape);
+
+} // namespace marrow

@@ -1,0 +1,167 @@
+#include "core/pipeline/rigging.h"
+
+#include "core/detail/chains.h"
+#include "core/freeform/stance.h"
+#include "core/inference/networks.h"
+#include "core/locate/orient.h"
+#include "core/pipeline/placement.h"
+#include "core/preset/rebind.h"
+#include "core/skeleton/humanoid.h"
+
+namespace marrow {
+namespace {
+
+struct Standing {
+    BodyKind kind;
+    Mat3 upright;
+};
+
+Result<Standing> stand(const Shape& shape, const RigOptions& options, const Progress& progress) {
+    if (options.kind != BodyKind::Creature) {
+        const auto stance = standHumanoid(shape, options.up, options.forward, options.device);
+        if (!stance) return stance.error();
+        const BodyKind expected = options.style ? options.style->kind : BodyKind::Unknown;
+        const float needed = expected == BodyKind::Humanoid ? 0.1f : expected == BodyKind::Creature ? 0.9f : 0.5f;
+        if (options.kind == BodyKind::Humanoid || stance->likeness > needed) {
+            if (stance->likeness < 0.7f)
+                progress.warn(Message::tr(
+                    "The mesh does not look much like a humanoid. Check every joint, or rig it as a creature."));
+            else if (!stance->sure)
+                progress.warn(Message::tr("It is not clear which way the character faces. If the rig is backwards, set "
+                                          "the forward axis and rig it again."));
+            return Standing{BodyKind::Humanoid, stance->upright};
+        }
+        progress.warn(Message::tr("No humanoid was found, so the skeleton follows the shape alone, as for a creature. "
+                                  "If it is a person, set the kind to humanoid."));
+    }
+    return Standing{BodyKind::Creature, standCreature(shape, options.up, options.forward)};
+}
+
+Status holdPins(Skeleton& skeleton, const std::vector<Pin>& pins) {
+    for (const auto& [role, position] : pins) {
+        const int joint = skeleton.findRole(role);
+        if (joint < 0)
+            return Error{Problem::Usage, Message::tr("There is no joint named \"%1\" to pin. Use a name from this "
+                                                     "character's rig, such as \"%2\".")
+                                             .arg(role)
+                                             .arg(skeleton.joints[skeleton.size() / 2].role)};
+        skeleton.joints[joint].position = position;
+        skeleton.joints[joint].pinned = true;
+    }
+    return Done{};
+}
+
+Status findSkeleton(Rigged& rigged, const RigOptions& options, const Progress& progress) {
+    if (rigged.rig.kind == BodyKind::Humanoid) {
+        const auto located = locateHumanoid(
+            *rigged.shape, {options.detail > 1 || options.style, options.pins, options.device}, progress);
+        if (!located) return located.error();
+        rigged.rig.skeleton = located->skeleton;
+        rigged.device = located->device;
+        // An engine takes the root for the character's place, so it belongs at the origin if that is underfoot.
+        Joint& root = rigged.rig.skeleton.joints[0];
+        if (!root.pinned && root.position.norm() < 0.25f * rigged.shape->height()) root.position.setZero();
+    } else {
+        const auto analysis = analyseCreature(*rigged.shape, {.device = options.device}, progress);
+        if (!analysis) return analysis.error();
+        rigged.creature = *analysis;
+        rigged.rig.skeleton = cutSkeleton(*analysis, options.granularity);
+        rigged.device = analysis->device;
+    }
+    return options.style ? Done{} : holdPins(rigged.rig.skeleton, options.pins); // A style knows its own joints' names.
+}
+
+/// Binds the skin, on the example's skeleton if there is one. Returns the pose that is to become the bind pose, if any.
+Result<Pose> bind(Rigged& rigged, const RigOptions& options, const Progress& progress) {
+    Rig& rig = rigged.rig;
+    if (options.style) {
+        StyleOptions chosen = options.styleOptions;
+        chosen.pins = options.pins, chosen.skin = options.skin, chosen.device = options.device;
+        auto styled = applyStyle(*options.style, *rig.scene, *rigged.shape, rig.skeleton, chosen, progress);
+        if (!styled) return styled.error();
+        rig.skeleton = styled->fit.skeleton;
+        rig.weights = std::make_shared<Weights>(std::move(styled->weights));
+        rigged.styleFit = styled->fit.score;
+        if (options.stylePose) return styled->fit.examplePose;
+    } else {
+        auto weights = bindSkin(*rig.scene, *rigged.shape, rig.skeleton, options.skin, progress);
+        if (!weights) return weights.error();
+        rig.weights = std::make_shared<Weights>(std::move(*weights));
+    }
+    if (!options.restArmDropDegrees || !isHumanoid(rig.skeleton)) return Pose{};
+    return humanoidRestPose(rig.skeleton, *options.restArmDropDegrees);
+}
+
+/// Bakes a pose into the mesh, and puts the feet back on the floor.
+Status repose(Rigged& rigged, Pose pose, const Progress& progress) {
+    pose.resize(rigged.rig.skeleton.joints.size());
+    const auto lowestJoint = [](const Skeleton& skeleton) {
+        float lowest = std::numeric_limits<float>::infinity();
+        for (const Joint& joint : skeleton.joints)
+            if (joint.carriesWeight()) lowest = std::min(lowest, joint.position.y());
+        return lowest;
+    };
+    const Skeleton& skeleton = rigged.rig.skeleton;
+    if (const int pelvis = skeleton.findRole("pelvis"); pelvis >= 0)
+        pose[pelvis].translation += skeleton.joints[pelvis].orientation.conjugate() *
+                                    Vec3(0, lowestJoint(skeleton) - lowestJoint(posed(skeleton, pose)), 0);
+    rigged.rig = withBindPose(rigged.rig, pose);
+    auto shape = buildShape(*rigged.rig.scene);
+    if (!shape) return shape.error();
+    rigged.shape = std::make_shared<Shape>(std::move(*shape));
+    return progress.advance(1) ? Status(Done{}) : cancelled();
+}
+
+/// Gives a placed character its skeleton and weights. `options.pins` are in its space.
+Status rigPlaced(Rigged& rigged, const RigOptions& options, const Progress& progress) {
+    if (auto found = findSkeleton(rigged, options, progress.stage(Message::tr("Placing joints"), 0, 0.35f)); !found)
+        return found;
+    const auto pose = bind(rigged, options, progress.stage(Message::tr("Binding the skin"), 0.35f, 0.9f));
+    if (!pose) return pose.error();
+    if (options.detail >= 3) {
+        auto chained =
+            addHangingChains(rigged.rig, *rigged.shape, progress.stage(Message::tr("Adding chains"), 0.9f, 0.97f));
+        if (!chained) return chained.error();
+        rigged.rig = std::move(*chained);
+    }
+    if (pose->empty()) return Done{};
+    if (options.keepPlacement) {
+        progress.warn(Message::tr("The rest pose was not changed, because the placement is to be kept."));
+        return Done{};
+    }
+    return repose(rigged, *pose, progress.part(0.97f, 1));
+}
+
+} // namespace
+
+Result<Rigged> rigCharacter(const Rig& input, const RigOptions& options, const Progress& progress) {
+    preloadNetworks();
+    if (!input.skeleton.joints.empty())
+        progress.warn(Message::tr("The skeleton that the model already had was ignored, and a new one made."));
+    auto built = buildShape(*input.scene, {}, progress.stage(Message::tr("Studying the shape"), 0, 0.25f));
+    if (!built) return built.error();
+    const auto asGiven = std::make_shared<const Shape>(std::move(*built));
+    const auto standing = stand(*asGiven, options, progress.stage(Message::tr("Standing it up"), 0.25f, 0.4f));
+    if (!standing) return standing.error();
+    if (!progress.advance(0.35f)) return cancelled();
+
+    const Affine placement = placementOf(asGiven->surface.positions, standing->upright, standing->kind,
+                                         options.heightMetres, options.keepPlacement ? Progress() : progress);
+    Rigged rigged{
+        transformed(Rig{.scene = input.scene, .kind = standing->kind, .placement = input.placement}, placement),
+        std::make_shared<Shape>(transformed(*asGiven, placement))};
+    RigOptions placed = options;
+    for (Pin& pin : placed.pins) pin.position = placement * pin.position;
+    if (const Status done = rigPlaced(rigged, placed, progress.part(0.4f, 1)); !done) return done.error();
+
+    if (options.keepPlacement) {
+        rigged.rig.scene = input.scene;
+        rigged.rig.placement = input.placement;
+        rigged.rig.skeleton = transformed(rigged.rig.skeleton, placement.inverse());
+        rigged.shape = asGiven;
+        if (rigged.creature) rigged.creature->toShape = placement.inverse() * rigged.creature->toShape;
+    }
+    return rigged;
+}
+
+} // namespace marrow
