@@ -1,0 +1,74 @@
+#include "ui/panels/vrm_form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSettings>
+
+namespace marrow {
+namespace {
+
+QComboBox* choiceOf(std::initializer_list<std::pair<QString, const char*>> choices, const QVariant& remembered) {
+    auto* box = new QComboBox;
+    for (const auto& [text, value] : choices) box->addItem(text, QString(value));
+    box->setCurrentIndex(std::max(box->findData(remembered.toString()), 0));
+    return box;
+}
+
+std::string valueOf(const QComboBox* box) {
+    return box->currentData().toString().toStdString();
+}
+
+} // namespace
+
+VrmForm::VrmForm(const QSettings& settings)
+    : QGroupBox(tr("VRM licence")), name_(new QLineEdit),
+      author_(new QLineEdit(settings.value("vrmAuthor").toString())),
+      users_(choiceOf({{tr("Only the author"), "onlyAuthor"},
+                       {tr("People with a separate licence"), "onlySeparatelyLicensedPerson"},
+                       {tr("Everyone"), "everyone"}},
+                      settings.value("vrmUsers"))),
+      commerce_(choiceOf({{tr("Not allowed"), "personalNonProfit"},
+                          {tr("By individuals"), "personalProfit"},
+                          {tr("By individuals and companies"), "corporation"}},
+                         settings.value("vrmCommerce"))),
+      changes_(choiceOf({{tr("Not allowed"), "prohibited"},
+                         {tr("Allowed"), "allowModification"},
+                         {tr("Allowed, and may be shared"), "allowModificationRedistribution"}},
+                        settings.value("vrmChanges"))),
+      credit_(new QCheckBox(tr("Credit is required"))), sharing_(new QCheckBox(tr("The file may be shared"))) {
+    author_->setObjectName("vrmAuthor");
+    credit_->setChecked(settings.value("vrmCredit", true).toBool());
+    sharing_->setChecked(settings.value("vrmSharing", false).toBool());
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("Avatar name"), name_);
+    form->addRow(tr("Author"), author_);
+    form->addRow(tr("Who may use it"), users_);
+    form->addRow(tr("Commercial use"), commerce_);
+    form->addRow(tr("Changes"), changes_);
+    form->addRow(QString(), credit_);
+    form->addRow(QString(), sharing_);
+}
+
+VrmMeta VrmForm::meta() const {
+    VrmMeta meta{.name = name_->text().trimmed().toStdString(),
+                 .avatarPermission = valueOf(users_),
+                 .commercialUsage = valueOf(commerce_),
+                 .creditNotation = credit_->isChecked() ? "required" : "unnecessary",
+                 .modification = valueOf(changes_),
+                 .allowRedistribution = sharing_->isChecked()};
+    if (const QString author = author_->text().trimmed(); !author.isEmpty()) meta.authors = {author.toStdString()};
+    return meta;
+}
+
+void VrmForm::remember(QSettings& settings) const {
+    settings.setValue("vrmAuthor", author_->text());
+    settings.setValue("vrmUsers", users_->currentData());
+    settings.setValue("vrmCommerce", commerce_->currentData());
+    settings.setValue("vrmChanges", changes_->currentData());
+    settings.setValue("vrmCredit", credit_->isChecked());
+    settings.setValue("vrmSharing", sharing_->isChecked());
+}
+
+} // namespace marrow
