@@ -1,3 +1,4 @@
+#include "core/label/names.h"
 #include "core/label/roles.h"
 
 #include <limits>
@@ -33,38 +34,67 @@ std::vector<Chain> limbsOf(const Tree& tree, const Evidence& evidence, const Rol
     return limbs;
 }
 
-/// The line across the body, from the pair of limbs that are most alike; +X if there are none.
-Vec3 lineAcross(const Tree& tree, const std::vector<Chain>& limbs) {
-    Vec3 across = Vec3::UnitX();
-    float least = std::numeric_limits<float>::max();
-    const size_t count = std::min<size_t>(limbs.size(), 32);
-    for (size_t a = 0; a < count; ++a)
-        for (size_t b = 0; b < a; ++b) {
-            const int tipA = limbs[a].back(), tipB = limbs[b].back();
-            const float apart = tree.distance(tipA, tipB);
-            if (limbs[a].size() != limbs[b].size() || apart == 0) continue;
-            const float unlike = std::abs(tree.distance(tipA, limbs[a][0]) - tree.distance(tipB, limbs[b][0])) +
-                                 std::abs(tree.distance(tipA, 0) - tree.distance(tipB, 0));
-            if (unlike / apart < least) least = unlike / apart, across = (tree.at(tipA) - tree.at(tipB)) / apart;
-        }
-    return across;
+/// Up to about a hundred of the joints that are in the body.
+std::vector<Vec3> bodyPoints(const Tree& tree) {
+    std::vector<Vec3> points;
+    for (int joint = 0; joint < tree.size(); ++joint)
+        if (!tree.weightless(joint) && (tree.size() <= 200 || joint % (tree.size() / 100) == 0))
+            points.push_back(tree.at(joint));
+    return points;
 }
 
-/// Up is +Y unless the limbs clearly say otherwise, and the head leads.
-Facing facingOf(const Tree& tree, const std::vector<Chain>& limbs, int pelvis, int head) {
-    Box box;
-    for (int joint = 0; joint < tree.size(); ++joint)
-        if (!tree.weightless(joint)) box.extend(tree.at(joint));
-    Facing facing{.left = lineAcross(tree, limbs), .middle = tree.at(std::max(pelvis, 0))};
-    facing.size = box.isEmpty() ? 1 : std::max(box.sizes().maxCoeff(), 1e-12f);
-    const Vec3 leading = head < 0 ? Vec3(Vec3::Zero()) : Vec3((tree.at(head) - facing.middle) / facing.size);
-    if (limbs.size() < 2 && std::abs(leading.x()) > std::abs(leading.z()) + 0.1f) facing.left = Vec3::UnitZ();
+/// The mean distance from each point's mirror image to the nearest point.
+float asymmetry(const std::vector<Vec3>& points, const Facing& plane) {
+    float total = 0;
+    for (const Vec3& point : points) {
+        const Vec3 image = point - 2 * plane.left.dot(point - plane.middle) * plane.left;
+        float nearest = std::numeric_limits<float>::max();
+        for (const Vec3& other : points) nearest = std::min(nearest, (other - image).squaredNorm());
+        total += std::sqrt(nearest);
+    }
+    return total / plane.size / static_cast<float>(std::max<size_t>(points.size(), 1));
+}
+
+/// The mirror plane: across X, unless one between two of `tips` fits clearly better.
+Facing mirrorPlaneOf(const Tree& tree, int pelvis, const std::vector<int>& tips) {
+    const auto points = bodyPoints(tree);
+    Facing best{.middle = tree.at(std::max(pelvis, 0))};
+    if (!points.empty()) best.size = std::max(boundsOf(points).sizes().maxCoeff(), 1e-12f);
+    float least = asymmetry(points, best) - 0.003f;
+    for (size_t a = 0; a < std::min<size_t>(tips.size(), 16); ++a)
+        for (size_t b = 0; b < a; ++b) {
+            const Vec3 &from = tree.at(tips[a]), &to = tree.at(tips[b]);
+            const Facing plane{.left = (to - from).normalized(), .middle = (from + to) / 2, .size = best.size};
+            if (const float misfit = asymmetry(points, plane); from != to && misfit < least) {
+                least = misfit;
+                best = plane;
+            }
+        }
+    const Vec3& trunk = tree.at(std::max(pelvis, 0));
+    best.middle = trunk - best.left * best.left.dot(trunk - best.middle);
+    return best;
+}
+
+/// Up is +Y unless the limbs clearly say otherwise. The head leads, and names that state a side have a say.
+Facing facingOf(const Tree& tree, const Evidence& evidence, const std::vector<Chain>& limbs, int pelvis, int head) {
+    std::vector<int> tips;
+    for (const Chain& limb : limbs) tips.push_back(limb.back());
+    for (const Part part : {Wing, Fin, Ear})
+        for (const Chain& chain : chainsOf(tree, evidence, part, Roles(evidence.size()))) tips.push_back(chain.back());
+    Facing facing = mirrorPlaneOf(tree, pelvis, tips);
 
     Vec3 rising = Vec3::Zero();
     for (const Chain& limb : limbs) rising += (tree.at(limb[0]) - tree.at(limb.back())).normalized() / countOf(limbs);
-    if (rising.norm() < 0.6f || rising.normalized().y() > 0.5f) rising = Vec3::UnitY();
+    const bool level = std::abs(facing.left.y()) < 0.05f;
+    if (rising.isZero(0) || (level && (rising.norm() < 0.6f || rising.normalized().y() > 0.5f))) rising = Vec3::UnitY();
     facing.up = (rising - facing.left * rising.dot(facing.left)).normalized();
-    if (facing.forward().dot(leading + 0.1f * Vec3::UnitZ()) < 0) facing.left = -facing.left;
+
+    float vote = 0.1f * facing.forward().z(), named = 0;
+    if (head >= 0) vote += facing.forward().dot(tree.at(head) - facing.middle) / facing.size;
+    for (const int tip : tips)
+        if (const Side side = sideInName(tree.joints[tip].name); side != Side::Centre)
+            named += (side == Side::Left) == (facing.across(tree.at(tip)) > 0) ? 1.0f : -1.0f;
+    if (vote + 0.08f * std::clamp(named, -1.0f, 1.0f) < 0) facing.left = -facing.left;
     return facing;
 }
 
@@ -104,7 +134,7 @@ Roles creatureRoles(const Tree& tree, const Evidence& evidence) {
     addRootRole(tree, pelvis, roles);
 
     const auto limbs = limbsOf(tree, evidence, roles);
-    const Facing facing = facingOf(tree, limbs, pelvis, head);
+    const Facing facing = facingOf(tree, evidence, limbs, pelvis, head);
     addLimbRoles(tree, limbs, facing, roles);
     addAppendageRoles(tree, evidence, facing, roles);
     return roles;

@@ -154,7 +154,9 @@ float facingVote(const Tree& tree, const Body& body, const Facing& facing) {
             if (const Side named = sideInName(tree.joints[joint].name); named != Side::Centre)
                 vote += (named == Side::Left) == (which == 0) ? 0.3f : -0.3f;
     }
-    return vote + 1.5f * std::clamp(soleOffset(*tree.rig.scene, facing, ankles) / 0.025f, -1.0f, 1.0f);
+    // A sole reaches forward of its ankle; of a knee or a hip that is much less sure.
+    const float trust = body.legs[0][2] >= 0 ? 1.5f : 0.7f;
+    return vote + trust * std::clamp(soleOffset(*tree.rig.scene, facing, ankles) / 0.025f, -1.0f, 1.0f);
 }
 
 /// Finds the body's directions, and puts its left limbs first.

@@ -93,6 +93,8 @@ Result<std::string> evaluateLabels(const Path& data, bool thorough) {
         for (const Character& character : *characters) {
             const Rig found = recognised(character.rig, trial, random);
             results.kinds.count((found.kind == BodyKind::Humanoid) == character.humanoid);
+            if ((found.kind == BodyKind::Humanoid) != character.humanoid)
+                results.mistakes += "  " + character.file + ": taken for the other kind\n";
             if (character.humanoid)
                 scoreHumanoid(character, found, maps.at(character.file), results);
             else

@@ -93,6 +93,47 @@ void addLimbControls(Sample& sample, Random& random) {
     }
 }
 
+/// What a finely rigged creature has besides its main chains: toes, feathers and a face.
+void addFinery(Sample& sample, Random& random) {
+    const auto children = childLists(sample.skeleton);
+    const float size = boundsOf(sample.skeleton).sizes().maxCoeff();
+    const int toes = random.chance(0.5f) ? 2 + random.below(3) : 0, toeLinks = 1 + random.below(2);
+    const int featherLinks = random.below(3), facePairs = random.below(6);
+    const float feather = size * random.uniform(0.04f, 0.12f);
+    for (int joint = 0; joint < countOf(children); ++joint) {
+        const Vec3 at = sample.skeleton.joints[joint].position;
+        const float side = at.x() < 0 ? -1 : 1;
+        const auto run = [&](Part part, const Vec3& step, int links) {
+            for (int link = 1, parent = joint; link <= links; ++link) parent = sample.add(part, parent, at + link * step);
+        };
+        if (sample.parts[joint] == Limb && children[joint].empty())
+            for (int toe = 0; toe < toes; ++toe) run(Limb, size * Vec3(0.012f * (toe - (toes - 1) / 2.0f), -0.005f, 0.02f), toeLinks);
+        if (sample.parts[joint] == Wing) run(Wing, feather * Vec3(0.3f * side, 0, -1), featherLinks);
+        if (sample.parts[joint] == Tail && children[joint].empty() && toes % 2 == 1)
+            for (const float fan : {-0.5f, 0.0f, 0.5f}) run(Tail, feather * Vec3(fan, 0, -1), 2 * featherLinks);
+        if (sample.parts[joint] != Head) continue;
+        onBothSides(random, [&](float faceSide) {
+            for (int pair = 0; pair < facePairs; ++pair)
+                run(Other, size * Vec3(faceSide * random.uniform(0.01f, 0.04f), random.uniform(-0.04f, 0.05f), random.uniform(0.01f, 0.1f)), 1);
+        });
+    }
+}
+
+/// Starts each limb and wing with one more joint, near the spine, as a shoulder blade or a hip bone does.
+Sample withGirdles(const Sample& sample, float share) {
+    Sample result;
+    std::vector<int> newIndex;
+    for (int index = 0; index < sample.skeleton.size(); ++index) {
+        const Joint& joint = sample.skeleton.joints[index];
+        const Part part = sample.parts[index].value_or(Other);
+        int parent = joint.parent < 0 ? -1 : newIndex[joint.parent];
+        if ((part == Limb || part == Wing) && parent >= 0 && sample.parts[joint.parent] == Spine)
+            parent = result.add(part, parent, joint.position + share * (result.skeleton.joints[parent].position - joint.position));
+        newIndex.push_back(result.add(part, parent, joint.position));
+    }
+    return result;
+}
+
 } // namespace
 
 int Sample::add(Part part, int parent, const Vec3& position) {
@@ -112,7 +153,11 @@ Sample generateCreatureSample(Random& random) {
         removed.push_back(joint.kind == JointKind::End);
     }
     if (random.chance(0.7f)) sample = without(sample, removed);
-    if (random.chance(0.3f)) addLimbControls(sample, random);
+    if (random.chance(0.35f)) sample = withGirdles(sample, random.uniform(0.4f, 1));
+    if (random.chance(0.35f))
+        addFinery(sample, random);
+    else if (random.chance(0.4f))
+        addLimbControls(sample, random);
     return sample;
 }
 

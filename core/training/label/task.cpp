@@ -65,7 +65,7 @@ private:
         const float share = random.uniform();
         if (share < 0.06f && !humanoids_.empty()) return random.pick(humanoids_);
         if (share < 0.18f && !creatures_.empty()) return random.pick(creatures_);
-        return share < 0.45f ? generateCreatureSample(random) : generateHumanoidSample(random);
+        return share < 0.55f ? generateCreatureSample(random) : generateHumanoidSample(random);
     }
 
     static neural::Arrays arraysOf(std::span<const Sample> samples, Random& random) {

@@ -1,0 +1,257 @@
+#include "core/label/label.h"
+#include "core/pipeline/export.h"
+#include "core/preset/apply.h"
+#include "core/preset/layout.h"
+#include "core/preset/rebind.h"
+#include "core/preset/springs.h"
+#include "core/skeleton/humanoid.h"
+#include "tests/preset/rigs.h"
+#include "tests/support/checks.h"
+
+#include <set>
+
+using namespace marrow;
+
+namespace {
+
+const std::string studioFile = MARROW_TESTS_FOLDER "/preset/studio_version1.json";
+
+float farthest(const std::vector<Vec3>& a, const std::vector<Vec3>& b) {
+    float distance = 0;
+    for (size_t index = 0; index < a.size(); ++index) distance = std::max(distance, (a[index] - b.at(index)).norm());
+    return distance;
+}
+
+const Joint& jointNamed(const Rig& rig, const char* name) {
+    return rig.skeleton.joints.at(rig.skeleton.find(name));
+}
+
+std::string parentName(const Rig& rig, const char* name) {
+    const int parent = jointNamed(rig, name).parent;
+    return parent < 0 ? "" : rig.skeleton.joints[parent].name;
+}
+
+bool mentions(const Message& message, const char* text) {
+    return message.text().find(text) != std::string::npos;
+}
+
+/// The rig with other parents for some roles, and without the roles in `gone`.
+Rig rebuilt(const Rig& rig, const std::map<std::string, std::string>& parents, const std::set<std::string>& gone = {}) {
+    Layout layout = matchedLayout(rig, {});
+    for (const auto& [role, parent] : parents)
+        layout.skeleton.joints[rig.skeleton.findRole(role)].parent = rig.skeleton.findRole(parent);
+    std::vector<bool> removed;
+    for (const Joint& joint : rig.skeleton.joints) removed.push_back(gone.contains(joint.role));
+    layout = sorted(layout, removed);
+    return withSkeleton(rig, layout.skeleton, layout.follows);
+}
+
+Rig withChain(Rig rig, const std::string& parent, const std::vector<std::string>& roles, const Vec3& step) {
+    int above = rig.skeleton.findRole(parent);
+    for (const std::string& role : roles) {
+        const JointKind kind = role.ends_with("_end") ? JointKind::End : JointKind::Deform;
+        rig.skeleton.joints.push_back({role, above, rig.skeleton.joints[above].position + step, frameAlong(step, Vec3::UnitY()), kind, role});
+        above = rig.skeleton.size() - 1;
+    }
+    return rig;
+}
+
+} // namespace
+
+class PresetTest : public QObject {
+    Q_OBJECT
+
+    const Rig plain = movingHumanoid();
+    /// Feet that hang from the root, and thighs and clavicles where 3ds Max has them.
+    const Rig artists = withForeignAxes(rebuilt(
+        plain, {{"foot_l", "root"}, {"foot_r", "root"}, {"thigh_l", "spine_01"}, {"thigh_r", "spine_01"}, {"clavicle_l", "neck_01"}}));
+
+    static void everyPreset() {
+        QTest::addColumn<QString>("preset");
+        for (const std::string& name : presetNames()) QTest::newRow(name.c_str()) << QString::fromStdString(name);
+    }
+
+private Q_SLOTS:
+    void sixPresetsAreInstalled() {
+        QCOMPARE(presetNames(), (std::vector<std::string>{"game", "godot", "mixamo", "unity", "unreal", "vrm"}));
+    }
+
+    void withoutAPresetNothingChanges() {
+        const auto result = prepareExport(artists, "a.fbx");
+        VERIFY_OK(result);
+        QCOMPARE(result->weights, artists.weights);
+        QCOMPARE(result->scene, artists.scene);
+        for (int joint = 0; joint < artists.skeleton.size(); ++joint) {
+            QCOMPARE(result->skeleton.joints[joint].name, artists.skeleton.joints[joint].name);
+            QVERIFY(result->skeleton.joints[joint].frame().isApprox(artists.skeleton.joints[joint].frame()));
+        }
+    }
+
+    void clipsMoveTheSkinAsBefore_data() { everyPreset(); }
+    void clipsMoveTheSkinAsBefore() {
+        QFETCH(QString, preset);
+        for (const Rig& rig : {plain, artists}) {
+            const auto result = prepareExport(rig, "a.glb", {.preset = preset.toStdString(), .keepPose = true, .maxInfluences = 6});
+            VERIFY_OK(result);
+            QCOMPARE(firstFlaw(*result), std::string());
+            for (const float seconds : {0.0f, 0.237f, 0.81f})
+                VERIFY_BELOW(farthest(verticesAt(rig, seconds), verticesAt(*result, seconds)), 5e-4);
+        }
+    }
+
+    void clipsSurviveANewRestPose_data() { everyPreset(); }
+    void clipsSurviveANewRestPose() {
+        QFETCH(QString, preset);
+        const auto result = prepareExport(artists, "a.glb", {.preset = preset.toStdString()});
+        VERIFY_OK(result);
+        const auto framesOf = [](const Rig& rig) { return posedFrames(rig.skeleton, poseAt(*rig.clips[0], rig.skeleton.size(), 0.4f)); };
+        const auto before = framesOf(artists), after = framesOf(*result);
+        for (const char* role : {"head", "hand_l", "index_03_r", "ball_l", "calf_r"})
+            VERIFY_BELOW((result->placement * before[artists.skeleton.findRole(role)].translation() -
+                          after[result->skeleton.findRole(role)].translation()).norm(), 5e-4);
+    }
+
+    void applyingAPresetTwiceChangesNothing_data() { everyPreset(); }
+    void applyingAPresetTwiceChangesNothing() {
+        QFETCH(QString, preset);
+        const auto once = prepareExport(artists, "a.glb", {.preset = preset.toStdString()});
+        VERIFY_OK(once);
+        const auto twice = prepareExport(withRoles(*once, {.keepRoles = false}), "a.glb", {.preset = preset.toStdString()});
+        VERIFY_OK(twice);
+        QCOMPARE(twice->skeleton.size(), once->skeleton.size());
+        for (const Joint& joint : once->skeleton.joints) {
+            const Joint& again = jointNamed(*twice, joint.name.c_str());
+            VERIFY_BELOW((again.position - joint.position).norm(), 1e-3);
+            VERIFY_BELOW(again.orientation.angularDistance(joint.orientation), 0.02);
+        }
+    }
+
+    void normalsAndMorphTargetsTurnWithTheBindPose() {
+        const Rig raised = withBindPose(plain, humanoidRestPose(plain.skeleton, 0));
+        const Mesh& mesh = raised.scene->meshes[0];
+        const auto expected = vertexNormals(flattened(*raised.scene));
+        int onHand = 0;
+        for (int vertex = 0; vertex < countOf(mesh.positions); ++vertex) {
+            VERIFY_BELOW((mesh.morphTargets[0].offsets[vertex] - 0.01f * mesh.normals[vertex]).norm(), 1e-6);
+            if (mesh.positions[vertex].x() < 0.6f) continue;
+            VERIFY_BELOW((mesh.normals[vertex] - expected[vertex]).norm(), 0.02);
+            ++onHand;
+        }
+        QVERIFY(onHand > 100);
+    }
+
+    void anyPlacementIsKeptExceptByVrm() {
+        const Rig lying = transformed(artists, Eigen::Translation3f(3, 1, 2) * turn(Vec3::UnitX(), pi / 2));
+        QVERIFY(mentions(checkExport(lying, "a.fbx", {.preset = "unity"}).warnings.at(0), "+Y up"));
+        const auto kept = prepareExport(lying, "a.fbx", {.preset = "unity"}), stood = prepareExport(lying, "a.vrm");
+        VERIFY_OK(kept);
+        VERIFY_OK(stood);
+        QVERIFY(jointNamed(*kept, "LeftHand").position.isApprox(Vec3(3.71f, 1, 3.43f), 1e-3f));
+        VERIFY_BELOW((jointNamed(*stood, "leftHand").position - Vec3(0.71f, 1.43f, 0)).norm(), 0.03);
+        VERIFY_BELOW(std::abs(boundsOf(*stood->scene).min().y()), 1e-5);
+    }
+
+    void missingBonesAreNamed() {
+        const Rig handless = withRole(plain, plain.skeleton.findRole("hand_l"), "");
+        const ExportCheck vrm = checkExport(handless, "a.vrm"), unity = checkExport(handless, "a.fbx", {.preset = "unity"});
+        QVERIFY(vrm.error && vrm.error->problem == Problem::Unsuitable && mentions(vrm.error->message, "leftHand."));
+        QVERIFY(!unity.error && mentions(unity.warnings.at(0), "LeftHand."));
+        QVERIFY(checkExport(plain, "a.vrm").warnings.empty());
+        QVERIFY(checkExport({.scene = plain.scene}, "a.vrm").error);
+    }
+
+    void aShortSpineGetsTheMannequinsBones() {
+        const auto result = prepareExport(rebuilt(plain, {}, {"spine_02", "spine_03", "neck_01", "clavicle_l"}), "a.fbx", {.preset = "unreal"});
+        VERIFY_OK(result);
+        QCOMPARE(result->skeleton.size(), 89);
+        QCOMPARE(parentName(*result, "clavicle_l"), "spine_05");
+        QVERIFY(jointNamed(*result, "spine_05").position.y() > jointNamed(*result, "spine_04").position.y());
+    }
+
+    void anotherEnginesExtraBonesAreLeftOutByName() {
+        const auto unreal = prepareExport(plain, "a.fbx", {.preset = "unreal"});
+        VERIFY_OK(unreal);
+        QVERIFY(mentions(checkExport(*unreal, "a.fbx", {.preset = "mixamo"}).warnings.at(0), "spine_03"));
+        const auto result = prepareExport(*unreal, "a.fbx", {.preset = "mixamo"});
+        VERIFY_OK(result);
+        QCOMPARE(std::ranges::count(result->skeleton.joints, -1, &Joint::parent), 1);
+        QCOMPARE(parentName(*result, "mixamorig:Spine"), "mixamorig:Hips");
+    }
+
+    void renamingLeavesTheBonesAlone() {
+        Rig rig = artists;
+        rig.lockedJoints = {"old foot_l"};
+        const auto result = prepareExport(rig, "a.fbx", {.preset = "unity", .namesOnly = true});
+        VERIFY_OK(result);
+        QCOMPARE(result->skeleton.size(), rig.skeleton.size());
+        QCOMPARE(parentName(*result, "LeftFoot"), "root");
+        QVERIFY(jointNamed(*result, "LeftFoot").frame().isApprox(jointNamed(rig, "old foot_l").frame()));
+        QCOMPARE(result->lockedJoints.at(0), "LeftFoot");
+        VERIFY_BELOW(farthest(verticesAt(rig, 0.3f), verticesAt(*result, 0.3f)), 1e-5);
+    }
+
+    void aCreatureGetsTheRootAndTheAxes() {
+        Rig snake{.skeleton = {{{"a", -1, {0, 0.1f, 0}, Quat::Identity(), JointKind::Deform, "pelvis"}}}, .kind = BodyKind::Creature};
+        snake = withChain(snake, "pelvis", {"spine_01", "spine_02", "head"}, {0, 0, 0.2f});
+        snake = withChain(snake, "spine_01", {"leg_01_r", "leg_02_r"}, {-0.1f, 0, 0});
+        const auto result = prepareExport(snake, "a.fbx", {.preset = "unreal"});
+        VERIFY_OK(result);
+        QCOMPARE(result->skeleton.size(), snake.skeleton.size() + 1);
+        QCOMPARE(parentName(*result, "pelvis"), "root");
+        QVERIFY((jointNamed(*result, "spine_01").orientation * Vec3::UnitX()).isApprox(Vec3(0, 0, 1), 1e-4f));
+        QVERIFY((jointNamed(*result, "leg_01_r").orientation * Vec3::UnitX()).isApprox(Vec3(1, 0, 0), 1e-4f));
+        QVERIFY(checkExport(snake, "a.vrm").error);
+    }
+
+    void hangingChainsBecomeSprings() {
+        const Rig rig = withChain(plain, "pelvis", {"tail_01", "tail_02", "tail_end"}, {0, -0.1f, -0.2f});
+        const auto springs = springsOf(rig.skeleton);
+        QCOMPARE(springs.size(), 1U);
+        QCOMPARE(springs[0].joints.size(), 3U);
+        const auto colliders = collidersOf(rig, springs);
+        const auto thigh = std::ranges::find(colliders, rig.skeleton.findRole("thigh_l"), &SpringCollider::joint);
+        QVERIFY(thigh != colliders.end() && thigh->radius > 0.03f && thigh->radius < 0.1f);
+    }
+
+    void aStudiosFileOfVersion1Loads() {
+        Rig rig = artists;
+        rig.skeleton.joints.push_back({"SK Hips", rig.skeleton.findRole("head"), {0, 1.7f, 0}});
+        const auto result = prepareExport(rig, "a.fbx", {.preset = studioFile});
+        VERIFY_OK(result);
+        QCOMPARE(result->weights->slots, 2);
+        QCOMPARE(parentName(*result, "SK_Hips_2"), "head");
+        QCOMPARE(parentName(*result, "SK_R_Holster"), "SK_R_Thigh");
+        QVERIFY(jointNamed(*result, "SK_R_Holster").position.isApprox(Vec3(-0.1f, 0.815f, 0), 1e-4f));
+        QVERIFY((jointNamed(*result, "SK_R_Thigh").orientation * Vec3::UnitZ()).isApprox(Vec3(0, -1, 0), 1e-3f));
+    }
+
+    void aFaultyFileNamesTheField_data() {
+        QTest::addColumn<QString>("sound");
+        QTest::addColumn<QString>("faulty");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* sound, const char* faulty, const char* expected) { QTest::newRow(expected) << sound << faulty << expected; };
+        row("\"version\": 1", "\"version\": 2", "newer");
+        row("\"name\": \"studio\",", "\"name\": \"studio\"", "line 5");
+        row("\"maxInfluences\": 2", "\"maxInfluences\": 0", "maxInfluences");
+        row("\"required\"", "\"requierd\"", "bones[1].requierd");
+        row("\"parent\": \"SK_Hips\"", "\"parent\": \"SK_*_Shin\"", "bones[2].parent");
+        row("\"bend\": \"+x\"", "\"bend\": \"-z\"", "\"axes\"");
+        row("\"calf_*\"", "\"thigh_*\"", "bones[3].role");
+    }
+    void aFaultyFileNamesTheField() {
+        QFETCH(QString, sound);
+        QFETCH(QString, faulty);
+        QFETCH(QString, expected);
+        const auto result = parsePreset(QString::fromStdString(*readFile(studioFile)).replace(sound, faulty).toStdString(), "x");
+        QVERIFY(!result);
+        QVERIFY2(mentions(result.error().message, qPrintable(expected)), result.error().message.text().c_str());
+    }
+
+    void anUnknownNameListsThePresets() {
+        const auto result = loadPreset("unrael");
+        QVERIFY(!result && result.error().problem == Problem::Usage && mentions(result.error().message, "unreal"));
+    }
+};
+
+QTEST_APPLESS_MAIN(PresetTest)
+#include "preset_test.moc"

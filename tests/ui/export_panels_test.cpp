@@ -1,0 +1,111 @@
+#include "core/label/label.h"
+#include "core/skeleton/humanoid.h"
+#include "tests/support/checks.h"
+#include "ui/document/workspace.h"
+#include "ui/panels/export_dialog.h"
+#include "ui/panels/label_panel.h"
+#include "ui/panels/preset_box.h"
+
+#include <QAction>
+#include <QDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTreeWidget>
+#include <QUndoStack>
+
+using namespace marrow;
+
+namespace {
+
+constexpr int patience = 120'000;
+
+Rig bareHumanoid() {
+    return {.skeleton = standardHumanoid(), .kind = BodyKind::Humanoid};
+}
+
+PresetBox& presetBoxIn(const QWidget& widget, const char* name) {
+    return static_cast<PresetBox&>(*widget.findChild<QComboBox*>(name));
+}
+
+} // namespace
+
+class ExportPanelsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder;
+
+private Q_SLOTS:
+    void init() {
+        QCoreApplication::setOrganizationName("export-panels-test");
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+        QSettings().clear();
+    }
+
+    void theDialogWritesAndRemembers() {
+        Workspace workspace;
+        QWidget first, second;
+        workspace.document.reset(bareHumanoid(), "");
+        exportRig(workspace, &first);
+        QCOMPARE(presetBoxIn(first, "exportPreset").preset(), "game");
+        presetBoxIn(first, "exportPreset").choose("unreal");
+        first.findChild<QLineEdit*>("exportPath")->setText(folder.filePath("hero.glb"));
+        first.findChild<QPushButton*>("exportButton")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(workspace.jobs.idle(), patience);
+        QVERIFY(readFile(pathOf(folder.filePath("hero.glb")))->find("ik_hand_gun") != std::string::npos);
+
+        exportRig(workspace, &second);
+        QCOMPARE(presetBoxIn(second, "exportPreset").preset(), "unreal");
+        auto* path = second.findChild<QLineEdit*>("exportPath");
+        QCOMPARE(path->text(), folder.filePath("character_rigged.glb"));
+        path->setText(folder.filePath("hero.glb"));
+        QCOMPARE(second.findChild<QPushButton*>("exportButton")->text(), "Replace");
+    }
+
+    void theDialogListsProblemsBeforeWriting() {
+        Workspace workspace;
+        QWidget window;
+        workspace.document.reset(withRole(bareHumanoid(), standardHumanoid().findRole("foot_r"), ""), "");
+        exportRig(workspace, &window);
+        QCOMPARE(presetBoxIn(window, "exportPreset").preset(), ""); // A joint now has a name of its own.
+        window.findChild<QLineEdit*>("exportPath")->setText(folder.filePath("avatar.vrm"));
+        QTRY_VERIFY_WITH_TIMEOUT(workspace.jobs.idle(), patience);
+        QVERIFY(window.findChild<QListWidget*>("exportProblems")->item(0)->text().contains("rightFoot"));
+        QVERIFY(!window.findChild<QPushButton*>("exportButton")->isEnabled());
+        if (qEnvironmentVariableIsSet("SHOT")) window.findChild<QDialog*>()->grab().save("/tmp/engine/dialog.png");
+
+        window.findChild<QComboBox*>("exportFormat")->setCurrentIndex(0);
+        QCOMPARE(window.findChild<QLineEdit*>("exportPath")->text(), folder.filePath("avatar.fbx"));
+        QVERIFY(window.findChild<QPushButton*>("exportButton")->isEnabled());
+        window.findChild<QLineEdit*>("exportPath")->setText(folder.filePath("nowhere/avatar.fbx"));
+        QVERIFY(!window.findChild<QPushButton*>("exportButton")->isEnabled());
+    }
+
+    void theMapIsRecognisedCorrectedAndApplied() {
+        Workspace workspace;
+        LabelPanel panel(workspace);
+        Rig rig{.skeleton = standardHumanoid()};
+        for (Joint& joint : rig.skeleton.joints) joint.name = "<b>" + std::exchange(joint.role, "");
+        workspace.document.reset(rig, "");
+        const auto& map = *panel.findChild<QTreeWidget*>("boneMap");
+        const int neck = rig.skeleton.find("<b>neck_01");
+
+        panel.findChild<QAction*>("recogniseBones")->trigger();
+        QTRY_COMPARE_WITH_TIMEOUT(map.topLevelItem(neck)->text(1), "neck_01", patience);
+        map.topLevelItem(neck)->setText(1, "head");
+        QCOMPARE(map.topLevelItem(neck + 1)->text(1), "");
+        presetBoxIn(panel, "renamePreset").choose("mixamo");
+        QCOMPARE(map.topLevelItem(neck)->text(2), "mixamorig:Head");
+        if (qEnvironmentVariableIsSet("SHOT")) { panel.resize(300, 600); panel.grab().save("/tmp/engine/panel.png"); }
+
+        panel.findChild<QAction*>("renameToPreset")->trigger();
+        QTRY_COMPARE_WITH_TIMEOUT(workspace.document.rig().skeleton.find("mixamorig:Head"), neck, patience);
+        workspace.document.undoStack().undo();
+        QCOMPARE(map.topLevelItem(neck)->text(0), "<b>neck_01");
+    }
+};
+
+QTEST_MAIN(ExportPanelsTest)
+#include "export_panels_test.moc"
