@@ -141,7 +141,7 @@ Result<Rig> withPreset(Rig rig, const Preset& preset, const ApplyOptions& option
     if (!progress.advance(0.5f)) return cancelled();
 
     // A new end joint lies along its parent's bone, whichever axes the rig came with.
-    if (humanoid) orientHumanoid(layout.skeleton);
+    if (humanoid) orientBody(layout.skeleton);
     layout = withAddedBones(std::move(layout), preset, humanoid, *rig.scene);
     orientToPreset(layout, preset, humanoid);
     if (humanoid && !options.keepEnds) layout = sorted(layout, spareEnds(layout));

@@ -90,9 +90,20 @@ Mat3 bodyAxes(const Skeleton& skeleton) {
     return across.isZero(0) ? Mat3(Mat3::Identity()) : basis(nearestAxis(across), up);
 }
 
+void orientBody(Skeleton& skeleton) {
+    const int head = skeleton.findRole("head");
+    if (head < 0 || skeleton.findRole("head_end") >= 0) return orientHumanoid(skeleton);
+    // An axis of its own that is nearly upright shows how the head is tilted.
+    const Joint joint = skeleton.joints[head];
+    const Vec3 up = bodyAxes(skeleton).col(1), own = joint.orientation * nearestAxis(joint.orientation.conjugate() * up);
+    skeleton.joints.push_back({.parent = head, .position = joint.position + (own.dot(up) > 0.94f ? own : up), .role = "head_end"});
+    orientHumanoid(skeleton);
+    skeleton.joints.pop_back();
+}
+
 void orientToPreset(Layout& layout, const Preset& preset, bool humanoid) {
     Skeleton ours = layout.skeleton;
-    if (humanoid) orientHumanoid(ours);
+    if (humanoid) orientBody(ours);
     std::vector<bool> settled;
     for (const Joint& joint : ours.joints) settled.push_back(humanoid && standardHumanoid().findRole(joint.role) >= 0);
     aimAtChildren(ours, settled, layout.skeleton);

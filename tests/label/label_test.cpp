@@ -52,13 +52,13 @@ Rig quadruped() {
 }
 
 /// "wanted/found" for each joint whose role is not found again.
-std::string mistakesIn(const Rig& truth, bool useNames = true) {
+QString mistakesIn(const Rig& truth, bool useNames = true) {
     const Rig found = withRoles(truth, {.useNames = useNames, .keepRoles = false});
     std::string mistakes;
     for (int joint = 0; joint < truth.skeleton.size(); ++joint)
         if (const std::string &wanted = truth.skeleton.joints[joint].role, &got = found.skeleton.joints[joint].role; wanted != got)
             mistakes += wanted + "/" + got + " ";
-    return mistakes;
+    return QString::fromStdString(mistakes);
 }
 
 Affine anyPlacement(Random& random) {

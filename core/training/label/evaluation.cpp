@@ -21,6 +21,7 @@ struct Tally {
     int right = 0, total = 0;
 
     void count(bool correct) { right += correct ? 1 : 0, ++total; }
+    void add(const Tally& other) { right += other.right, total += other.total; }
     [[nodiscard]] std::string text() const {
         std::array<char, 64> cell{};
         std::snprintf(cell.data(), cell.size(), "%d/%d (%.1f%%)", right, total, 100.0 * right / std::max(total, 1));
@@ -57,17 +58,19 @@ void scoreHumanoid(const Character& character, const Rig& found, const nlohmann:
 /// The truth is what the artist's names state, over the joints that carry weight.
 void scoreCreature(const Character& character, const Rig& found, Results& results) {
     const auto parts = partsInNames(character);
-    Tally own;
+    Tally own, sides;
     for (int joint = 0; joint < found.skeleton.size(); ++joint) {
         const Joint& artists = character.rig.skeleton.joints[joint];
         if (!artists.carriesWeight() || !parts[joint] || parts[joint] == Part::Other) continue;
         const std::string& role = found.skeleton.joints[joint].role;
         own.count(partOfRole(role, false) == parts[joint]);
-        results.creatureJoints.count(partOfRole(role, false) == parts[joint]);
         if (const Side side = sideInName(artists.name); side != Side::Centre && !role.empty())
-            results.creatureSides.count(sideOf(role) == side);
+            sides.count(sideOf(role) == side);
     }
-    if (own.right < own.total) results.mistakes += "  " + character.file + ": " + own.text() + "\n";
+    results.creatureJoints.add(own);
+    results.creatureSides.add(sides);
+    if (own.right < own.total || sides.right < sides.total)
+        results.mistakes += "  " + character.file + ": parts " + own.text() + ", sides " + sides.text() + "\n";
 }
 
 } // namespace
