@@ -22,13 +22,17 @@ std::vector<Chain> limbsOf(const Tree& tree, const Evidence& evidence, const Rol
         const int parent = tree.parent(chain[0]);
         if (parent >= 0 && roles[parent].empty() && evidence[parent][Limb] > 0.55f) continue;
         if (std::ranges::all_of(chain, [&](int joint) { return tree.weightless(joint); })) continue;
+        const auto isWing = [&](int joint) { return evidence[joint].best() == Wing; };
+        if (chain.size() == 1 && std::ranges::any_of(tree.children[chain[0]], isWing)) continue; // A wing's shoulder.
         const bool fromTrunk = parent >= 0 && !roles[parent].empty() && roles[parent] != "root";
         (chain.size() > 2 || fromTrunk ? limbs : lone).push_back(std::move(chain));
     }
     if (limbs.empty()) return lone;
+    const std::vector<Chain> footless = limbs;
     for (const Chain& foot : lone) {
-        Chain& limb = *std::ranges::min_element(limbs, {},
-                                                [&](const Chain& each) { return tree.distance(each.back(), foot[0]); });
+        const auto nearest = std::ranges::min_element(
+            footless, {}, [&](const Chain& each) { return tree.distance(each.back(), foot[0]); });
+        Chain& limb = limbs[nearest - footless.begin()];
         limb.insert(limb.end(), foot.begin(), foot.end());
     }
     return limbs;
@@ -115,7 +119,7 @@ void addLimbRoles(const Tree& tree, std::vector<Chain> limbs, const Facing& faci
 
 } // namespace
 
-Roles creatureRoles(const Tree& tree, const Evidence& evidence) {
+Creature creatureRoles(const Tree& tree, const Evidence& evidence) {
     Roles roles(evidence.size());
     const int head = findHead(evidence);
     if (head >= 0) {
@@ -137,7 +141,7 @@ Roles creatureRoles(const Tree& tree, const Evidence& evidence) {
     const Facing facing = facingOf(tree, evidence, limbs, pelvis, head);
     addLimbRoles(tree, limbs, facing, roles);
     addAppendageRoles(tree, evidence, facing, roles);
-    return roles;
+    return {roles, facing};
 }
 
 } // namespace marrow::label

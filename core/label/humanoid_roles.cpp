@@ -71,7 +71,7 @@ void findDetached(const Tree& tree, const Evidence& evidence, const std::vector<
             float best = 0.5f;
             for (int joint = 0; joint < tree.size(); ++joint) {
                 const bool used = std::ranges::count(pair[0], joint) + std::ranges::count(pair[1], joint) > 0;
-                if (used || tree.weightless(joint) || evidence[joint][parts[part]] <= best ||
+                if (used || evidence[joint][parts[part]] <= best ||
                     tree.distance(joint, above) >= tree.distance(joint, twin))
                     continue;
                 best = evidence[joint][parts[part]];

@@ -19,13 +19,29 @@ label::Recognised recognise(const Rig& rig, const LabelOptions& options, const P
     return label::recogniseByNames(tree, names);
 }
 
+/// A VRM states the roles of its body only. Its root and what hangs from it are found by their names.
+void completeHumanoid(Rig& rig) {
+    const label::Tree tree(rig);
+    const auto at = [&](const char* role) { return tree.at(rig.skeleton.findRole(role)); };
+    const Vec3 middle = (at("thigh_l") + at("thigh_r")) / 2, rising = at("head") - middle;
+    const label::Facing facing{(at("thigh_l") - middle).normalized(), rising.normalized(), middle,
+                               std::max(2.5f * rising.norm(), 1e-12f)};
+    label::Roles roles;
+    for (const Joint& joint : tree.joints) roles.push_back(joint.role);
+    label::addRootRole(tree, rig.skeleton.findRole("pelvis"), roles);
+    label::addAppendageRoles(tree, label::evidenceOfNames(tree), facing, roles);
+    for (int joint = 0; joint < tree.size(); ++joint)
+        if (rig.skeleton.findRole(roles[joint]) < 0) rig.skeleton.joints[joint].role = roles[joint];
+    rig.kind = BodyKind::Humanoid;
+}
+
 } // namespace
 
 Rig withRoles(Rig rig, const LabelOptions& options, const Progress& progress) {
     auto& joints = rig.skeleton.joints;
     if (joints.empty()) return rig;
     if (options.keepRoles) {
-        if (rig.kind == BodyKind::Unknown && isHumanoid(rig.skeleton)) rig.kind = BodyKind::Humanoid;
+        if (rig.kind == BodyKind::Unknown && isHumanoid(rig.skeleton)) completeHumanoid(rig);
         const bool anyRole = std::ranges::any_of(joints, [](const Joint& joint) { return !joint.role.empty(); });
         if (rig.kind != BodyKind::Unknown && anyRole) return rig;
     }

@@ -123,10 +123,10 @@ const std::vector<Meaning>& meanings() {
         {"clavicle clav collar collarbone scapula", {{Clavicle, 1}}},
         {"shoulder 肩", {{Clavicle, 0.8f}, {UpperArm, 0.45f}}},
         {"arm 腕", {{UpperArm, 0.6f}, {LowerArm, 0.5f}, {Hand, 0.3f}}},
-        {"neck 首", {{Neck, 0.9f}, {Head, 0.3f}}},
+        {"neck lowerneck upperneck 首", {{Neck, 0.9f}, {Head, 0.3f}}},
         {"head skull 頭", {{Head, 1}}},
         {"pelvis hip 下半身", {{Pelvis, 1}}},
-        {"spine chest abdomen torso waist back thorax ribcage stomach trunk 上半身", {{Spine, 1}}},
+        {"spine chest abdomen torso waist back lowerback upperback thorax ribcage stomach trunk 上半身", {{Spine, 1}}},
         {"face", {{Head, 0.4f}}},
         {"body", {{Spine, 0.6f}}},
         {"root master main armature cog reference センター", {{Control, 0.8f}}},
@@ -140,7 +140,7 @@ Scores scoresOf(const Tree& tree, int joint) {
     if (!tree.weighted(joint)) {
         if (name.has("ik fk ctrl ctl control controller pole pt target mch org tweak ＩＫ"))
             scores[Control] = 1;
-        else if (tree.children[joint].empty() && name.has("end nub tip leaf top site 先"))
+        else if (tree.children[joint].empty() && name.has("end nub tip leaf top site 先") && !name.has("つま先"))
             scores[End] = 1;
         if (scores.best() != Other) return scores;
     }

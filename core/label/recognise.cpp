@@ -48,21 +48,35 @@ bool hasArmsAndLegs(const Roles& roles) {
                                [&](const char* role) { return std::ranges::find(roles, role) != roles.end(); });
 }
 
-/// The second look at a humanoid is with it stood upright, as most of the network's training was.
-Result<std::optional<Recognised>> asHumanoid(const Tree& tree, Evidence evidence, const Evidence& names,
-                                             neural::Device device) {
-    evidence = combined(std::move(evidence), names);
-    auto found = humanoidRoles(tree, evidence);
-    if (found && (found->facing.up.y() < 0.9f || found->facing.left.x() < 0.9f)) {
-        Mat3 upright;
-        upright << found->facing.left.transpose(), found->facing.up.transpose(), found->facing.forward().transpose();
-        const auto again = askNetwork(tree, upright, {}, device);
-        if (!again) return again.error();
-        evidence = combined(again->evidence, names);
-        found = humanoidRoles(tree, evidence);
-    }
-    if (!found) return std::optional<Recognised>();
-    return std::optional(Recognised{BodyKind::Humanoid, found->roles, evidence});
+/// The turn that stands a body upright and facing +Z, unless it nearly is. The network then takes a second look, since
+/// most of its training was in that placement.
+std::optional<Mat3> uprightTurn(const Facing& facing) {
+    if (facing.up.y() > 0.9f && facing.left.x() > 0.9f) return {};
+    Mat3 upright;
+    upright << facing.left.transpose(), facing.up.transpose(), facing.forward().transpose();
+    return upright;
+}
+
+Result<std::optional<Humanoid>> asHumanoid(const Tree& tree, const Evidence& firstLook, const Evidence& names,
+                                           neural::Device device) {
+    auto found = humanoidRoles(tree, combined(firstLook, names));
+    const auto turn = found ? uprightTurn(found->facing) : std::nullopt;
+    if (!turn) return found;
+    const auto again = askNetwork(tree, *turn, {}, device);
+    if (!again) return again.error();
+    return humanoidRoles(tree, combined(again->evidence, names));
+}
+
+Result<Creature> asCreature(const Tree& tree, const Evidence& names, neural::Device device) {
+    const auto flesh = fleshOf(tree.rig);
+    const auto look = [&](const Mat3& turn) -> Result<Creature> {
+        const auto opinion = askNetwork(tree, turn, flesh, device);
+        if (!opinion) return opinion.error();
+        return creatureRoles(tree, combined(forCreature(opinion->evidence), forCreature(names)));
+    };
+    auto found = look(Mat3::Identity());
+    const auto turn = found ? uprightTurn(found->facing) : std::nullopt;
+    return turn ? look(*turn) : found;
 }
 
 } // namespace
@@ -85,24 +99,23 @@ bool namesSettle(const Tree& tree, const Evidence& names, const Humanoid& found)
 
 Recognised recogniseByNames(const Tree& tree, const Evidence& names) {
     if (const auto found = humanoidRoles(tree, names); found && (found->stands || !hasArmsAndLegs(found->roles)))
-        return {BodyKind::Humanoid, found->roles, names};
-    const Evidence evidence = forCreature(names);
-    return {BodyKind::Unknown, creatureRoles(tree, evidence), evidence};
+        return {BodyKind::Humanoid, found->roles};
+    return {BodyKind::Unknown, creatureRoles(tree, forCreature(names)).roles};
 }
 
 Result<Recognised> recogniseByNetwork(const Tree& tree, const Evidence& names, neural::Device device) {
-    auto opinion = askNetwork(tree, Mat3::Identity(), {}, device);
+    const auto opinion = askNetwork(tree, Mat3::Identity(), {}, device);
     if (!opinion) return opinion.error();
     const auto named = humanoidRoles(tree, names);
-    if (opinion->humanoid > (named && named->stands ? 0.02f : 0.5f)) {
+    const bool namedAsAnimal = !named && std::ranges::count(names, Part::Limb, &Scores::best) >= 4;
+    if (!namedAsAnimal && opinion->humanoid > (named && named->stands ? 0.02f : 0.5f)) {
         const auto humanoid = asHumanoid(tree, opinion->evidence, names, device);
         if (!humanoid) return humanoid.error();
-        if (*humanoid) return **humanoid;
+        if (*humanoid) return Recognised{BodyKind::Humanoid, (*humanoid)->roles};
     }
-    if (tree.rig.weights) opinion = askNetwork(tree, Mat3::Identity(), fleshOf(tree.rig), device);
-    if (!opinion) return opinion.error();
-    const Evidence evidence = combined(forCreature(opinion->evidence), forCreature(names));
-    return Recognised{BodyKind::Creature, creatureRoles(tree, evidence), evidence};
+    const auto creature = asCreature(tree, names, device);
+    if (!creature) return creature.error();
+    return Recognised{BodyKind::Creature, creature->roles};
 }
 
 } // namespace marrow::label

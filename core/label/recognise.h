@@ -11,7 +11,6 @@ inline constexpr const char* networkName = "label";
 struct Recognised {
     BodyKind kind = BodyKind::Unknown;
     Roles roles;
-    Evidence evidence;
 };
 
 /// Whether the names alone give a whole, upright humanoid, so that the network has nothing to add.

@@ -29,8 +29,13 @@ struct Humanoid {
 /// Nothing, unless the evidence shows a head, two arms and two legs.
 [[nodiscard]] std::optional<Humanoid> humanoidRoles(const Tree& tree, const Evidence& evidence);
 
+struct Creature {
+    Roles roles;
+    Facing facing;
+};
+
 /// `evidence` is from `forCreature`.
-[[nodiscard]] Roles creatureRoles(const Tree& tree, const Evidence& evidence);
+[[nodiscard]] Creature creatureRoles(const Tree& tree, const Evidence& evidence);
 
 /// The fingers below `forearm`. `hand` may be -1, and `side` is "_l" or "_r".
 void addFingerRoles(const Tree& tree, const Evidence& evidence, int forearm, int hand, const std::string& side,

@@ -18,9 +18,7 @@ struct Prepared {
 
 Result<Rig> withMotions(Rig rig, const std::vector<Rig>& motions, const Progress& progress) {
     for (const Rig& motion : motions) {
-        Result<Rig> moving = motion.clips.empty() && progress.advance(0)
-                                 ? Result<Rig>(rig)
-                                 : Error{Problem::Unsuitable, {"Retargeting is not built yet.", {}}};
+        auto moving = withClipsOf(std::move(rig), motion, progress);
         if (!moving) return moving;
         rig = std::move(*moving);
     }

@@ -56,6 +56,18 @@ std::optional<Message> missingBones(const Layout& layout, const Preset& preset) 
         .arg(nameList(missing));
 }
 
+/// Under an upright shin, a ball that lies almost below its ankle is the rigger's habit and no pointed foot.
+void keepFootOnFloor(const Skeleton& before, const Skeleton& after, const std::string& side, Pose& pose) {
+    const int knee = before.findRole("calf" + side), ankle = before.findRole("foot" + side),
+              ball = before.findRole("ball" + side);
+    if (knee < 0 || ankle < 0 || ball < 0) return;
+    const auto fall = [&](int from, int to) {
+        return (before.joints[from].position - before.joints[to].position).normalized().y();
+    };
+    if (fall(knee, ankle) > 0.9f && fall(ankle, ball) > 0.85f)
+        pose[ankle].rotation *= after.joints[ankle].orientation.conjugate() * before.joints[ankle].orientation;
+}
+
 /// The pose that takes a humanoid, however it is placed, to the preset's rest pose.
 Pose restPoseOf(const Skeleton& skeleton, const RestPose& rest) {
     const Skeleton upright = transformed(skeleton, Affine(Mat3(bodyAxes(skeleton).transpose())));
@@ -63,6 +75,7 @@ Pose restPoseOf(const Skeleton& skeleton, const RestPose& rest) {
     pose.resize(skeleton.joints.size());
     const Skeleton straight = posed(upright, pose);
     for (const std::string side : {"_l", "_r"}) {
+        keepFootOnFloor(upright, straight, side, pose);
         const int shoulder = straight.findRole("upperarm" + side), elbow = straight.findRole("lowerarm" + side);
         if (rest.elbowBendDegrees == 0 || shoulder < 0 || elbow < 0) continue;
         const Joint& joint = straight.joints[elbow];
@@ -70,6 +83,13 @@ Pose restPoseOf(const Skeleton& skeleton, const RestPose& rest) {
         pose[elbow].rotation *= turn(joint.orientation.conjugate() * hinge, radians(rest.elbowBendDegrees));
     }
     return pose;
+}
+
+/// The preset, adding only the bones that tell which way a limb points, and so are needed to straighten it.
+Preset withOnlyWrists(Preset preset) {
+    for (PresetBone& bone : preset.bones)
+        if (!bone.role.starts_with("hand_")) bone.place = BonePlace::Nowhere;
+    return preset;
 }
 
 Box extentOf(const Rig& rig) {
@@ -132,6 +152,7 @@ Result<Rig> withPreset(Rig rig, const Preset& preset, const ApplyOptions& option
         progress.warn(Message::tr("The character keeps its pose, which may not be the rest pose of the %1 preset.")
                           .arg(preset.name));
     if (humanoid && movable && (preset.restPose || preset.standAtOrigin)) {
+        layout = withAddedBones(std::move(layout), withOnlyWrists(preset), humanoid, {});
         rig = adopt(std::move(rig), layout); // A foot that hung from the root must follow its leg into the new pose.
         if (preset.restPose) rig = withBindPose(rig, restPoseOf(rig.skeleton, *preset.restPose));
         if (preset.standAtOrigin) rig = standingAtOrigin(std::move(rig));

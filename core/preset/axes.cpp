@@ -95,8 +95,10 @@ void orientBody(Skeleton& skeleton) {
     if (head < 0 || skeleton.findRole("head_end") >= 0) return orientHumanoid(skeleton);
     // An axis of its own that is nearly upright shows how the head is tilted.
     const Joint joint = skeleton.joints[head];
-    const Vec3 up = bodyAxes(skeleton).col(1), own = joint.orientation * nearestAxis(joint.orientation.conjugate() * up);
-    skeleton.joints.push_back({.parent = head, .position = joint.position + (own.dot(up) > 0.94f ? own : up), .role = "head_end"});
+    const Vec3 up = bodyAxes(skeleton).col(1),
+               own = joint.orientation * nearestAxis(joint.orientation.conjugate() * up);
+    skeleton.joints.push_back(
+        {.parent = head, .position = joint.position + (own.dot(up) > 0.94f ? own : up), .role = "head_end"});
     orientHumanoid(skeleton);
     skeleton.joints.pop_back();
 }

@@ -84,6 +84,20 @@ std::optional<Vec3> placeBetween(const Layout& layout, const Preset& preset, int
     }
 }
 
+/// A share of the way from the bone above to the middle of those below, as a wrist lies before its fingers.
+std::optional<Vec3> placeBeforeChildren(const Layout& layout, const Preset& preset, int bone) {
+    const int above = layout.jointOf(preset.bones[bone].parent);
+    Box children;
+    for (int joint = 0; joint < layout.skeleton.size(); ++joint)
+        for (int below = layout.bones[joint]; below >= 0; below = preset.bones[below].parent) {
+            if (preset.bones[below].parent == bone) children.extend(layout.skeleton.joints[joint].position);
+            if (layout.jointOf(preset.bones[below].parent) >= 0) break;
+        }
+    if (above < 0 || children.isEmpty()) return {};
+    const Vec3& from = layout.skeleton.joints[above].position;
+    return from + preset.bones[bone].share * (children.center() - from);
+}
+
 /// Where a last bone ends: the head at the top of the mesh, any other a little on from its parent.
 Vec3 tipOf(const Skeleton& skeleton, int last, const Scene& scene) {
     const Joint& joint = skeleton.joints[last];
@@ -101,7 +115,8 @@ std::optional<Vec3> placeOf(const Layout& layout, const Preset& preset, int inde
     const int parent = layout.jointOf(bone.parent), target = layout.jointOf(bone.target);
     const auto at = [&](int joint) { return layout.skeleton.joints[joint].position; };
     if (bone.place == BonePlace::Origin) return Vec3::Zero();
-    if (bone.place == BonePlace::Between) return placeBetween(layout, preset, index);
+    if (bone.place == BonePlace::Between)
+        return bone.share == 0 ? placeBetween(layout, preset, index) : placeBeforeChildren(layout, preset, index);
     if (bone.place == BonePlace::Tip && parent >= 0) return tipOf(layout.skeleton, parent, scene);
     if (bone.place == BonePlace::On && target >= 0) return at(target);
     if (bone.place == BonePlace::Toward && parent >= 0 && target >= 0)

@@ -128,7 +128,7 @@ PresetBone boneOf(const Field& field, const Preset& preset, Side side, const std
     if (field["add"]) bone.place = BonePlace(1 + field["add"].choice({"between", "toward", "on", "tip", "origin"}));
     if (bone.place == BonePlace::Toward || bone.place == BonePlace::On)
         bone.target = referredBone(preset, field["target"], sideWord);
-    if (bone.place == BonePlace::Toward) bone.share = field["share"].number(-2, 2);
+    if (bone.place == BonePlace::Toward || field["share"]) bone.share = field["share"].number(-2, 2);
     return bone;
 }
 

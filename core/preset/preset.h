@@ -37,7 +37,7 @@ struct PresetBone {
     BoneAxes axes;
     BonePlace place = BonePlace::Nowhere;
     int target = -1; ///< For Toward and On; into Preset::bones.
-    float share = 0; ///< For Toward.
+    float share = 0; ///< For Toward; for Between, if not 0, of the way to its children.
 };
 
 struct RestPose {

@@ -29,8 +29,12 @@ struct File {
     Box box;
     int influences = 0;
 
-    [[nodiscard]] Vec3 at(const QString& name) const { return bones.value(name).frame.translation() * centimetresPerUnit / 100; }
-    [[nodiscard]] Vec3 axis(const QString& name, Axis which) const { return bones.value(name).frame.linear().col(which); }
+    [[nodiscard]] Vec3 at(const QString& name) const {
+        return bones.value(name).frame.translation() * centimetresPerUnit / 100;
+    }
+    [[nodiscard]] Vec3 axis(const QString& name, Axis which) const {
+        return bones.value(name).frame.linear().col(which);
+    }
     [[nodiscard]] Vec3 span(const QString& from, const QString& to) const { return (at(to) - at(from)).normalized(); }
 };
 
@@ -46,7 +50,8 @@ File readWithAssimp(const QString& path) {
     Assimp::Importer importer;
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     const std::string bytes = *readFile(path.toStdString());
-    const aiScene* scene = importer.ReadFileFromMemory(bytes.data(), bytes.size(), 0, path.endsWith("fbx") ? "fbx" : "glb");
+    const aiScene* scene =
+        importer.ReadFileFromMemory(bytes.data(), bytes.size(), 0, path.endsWith("fbx") ? "fbx" : "glb");
     File file;
     if (scene == nullptr) return file;
     collectBones(*scene->mRootNode, {}, "", file);
@@ -74,7 +79,8 @@ QMap<QString, QString> hierarchyOf(const QStringList& chains, const QStringList&
 }
 
 QMap<QString, QString> unityHierarchy(const QString& top, const QString& thumb) {
-    return hierarchyOf({top + " Hips Spine Chest UpperChest Neck Head", "UpperChest *Shoulder *UpperArm *LowerArm *Hand " + thumb,
+    return hierarchyOf({top + " Hips Spine Chest UpperChest Neck Head",
+                        "UpperChest *Shoulder *UpperArm *LowerArm *Hand " + thumb,
                         "*Hand *#Proximal *#Intermediate *#Distal", "Hips *UpperLeg *LowerLeg *Foot *Toes"},
                        {"Left", "Right"}, "Index Middle Ring Little");
 }
@@ -83,23 +89,28 @@ QMap<QString, QString> expectedHierarchy(const QString& preset) {
     if (preset == "unity") return unityHierarchy("", "*ThumbProximal *ThumbIntermediate *ThumbDistal");
     if (preset == "godot") return unityHierarchy(" Root", "*ThumbMetacarpal *ThumbProximal *ThumbDistal");
     if (preset == "vrm")
-        return hierarchyOf({" hips spine chest upperChest neck head",
-                            "upperChest *Shoulder *UpperArm *LowerArm *Hand *ThumbMetacarpal *ThumbProximal *ThumbDistal",
-                            "*Hand *#Proximal *#Intermediate *#Distal", "hips *UpperLeg *LowerLeg *Foot *Toes"},
-                           {"left", "right"}, "Index Middle Ring Little");
+        return hierarchyOf(
+            {" hips spine chest upperChest neck head",
+             "upperChest *Shoulder *UpperArm *LowerArm *Hand *ThumbMetacarpal *ThumbProximal *ThumbDistal",
+             "*Hand *#Proximal *#Intermediate *#Distal", "hips *UpperLeg *LowerLeg *Foot *Toes"},
+            {"left", "right"}, "Index Middle Ring Little");
     if (preset == "mixamo") {
-        QStringList chains{"Hips Spine Spine1 Spine2 Neck Head HeadTop_End", "Spine2 *Shoulder *Arm *ForeArm *Hand *Hand#1 *Hand#2 *Hand#3 *Hand#4",
+        QStringList chains{"Hips Spine Spine1 Spine2 Neck Head HeadTop_End",
+                           "Spine2 *Shoulder *Arm *ForeArm *Hand *Hand#1 *Hand#2 *Hand#3 *Hand#4",
                            "Hips *UpLeg *Leg *Foot *ToeBase *Toe_End"};
         for (QString& chain : chains) chain = "mixamorig:" + chain.replace(" ", " mixamorig:");
         return hierarchyOf(chains << " mixamorig:Hips", {"Left", "Right"}, "Thumb Index Middle Ring Pinky");
     }
     if (preset == "game")
-        return hierarchyOf({" root pelvis spine_01 spine_02 spine_03 neck_01 head", "spine_03 clavicle_* upperarm_* lowerarm_* hand_* #_01_* #_02_* #_03_*",
-                            "pelvis thigh_* calf_* foot_* ball_*"}, {"l", "r"}, "thumb index middle ring pinky");
+        return hierarchyOf({" root pelvis spine_01 spine_02 spine_03 neck_01 head",
+                            "spine_03 clavicle_* upperarm_* lowerarm_* hand_* #_01_* #_02_* #_03_*",
+                            "pelvis thigh_* calf_* foot_* ball_*"},
+                           {"l", "r"}, "thumb index middle ring pinky");
     auto parents = hierarchyOf({" root pelvis spine_01 spine_02 spine_03 spine_04 spine_05 neck_01 neck_02 head",
                                 "spine_05 clavicle_* upperarm_* lowerarm_* hand_* thumb_01_* thumb_02_* thumb_03_*",
-                                "hand_* #_metacarpal_* #_01_* #_02_* #_03_*", "pelvis thigh_* calf_* foot_* ball_*", "root ik_foot_root ik_foot_*",
-                                "root ik_hand_root ik_hand_gun ik_hand_*", "root interaction", "root center_of_mass"},
+                                "hand_* #_metacarpal_* #_01_* #_02_* #_03_*", "pelvis thigh_* calf_* foot_* ball_*",
+                                "root ik_foot_root ik_foot_*", "root ik_hand_root ik_hand_gun ik_hand_*",
+                                "root interaction", "root center_of_mass"},
                                {"l", "r"}, "index middle ring pinky");
     parents.insert(hierarchyOf({"#_* #_twist_01_*", "#_* #_twist_02_*"}, {"l", "r"}, "upperarm lowerarm thigh calf"));
     return parents;
@@ -119,14 +130,17 @@ struct Limbs {
     [[nodiscard]] QString legBone(int side, int link) const { return QString(leg[link]).replace('*', sides[side]); }
 };
 
-const Limbs unityLimbs{{"Left", "Right"}, QString("*Shoulder *UpperArm *LowerArm *Hand *MiddleProximal *MiddleIntermediate").split(' '),
+const Limbs unityLimbs{{"Left", "Right"},
+                       QString("*Shoulder *UpperArm *LowerArm *Hand *MiddleProximal *MiddleIntermediate").split(' '),
                        {"*UpperLeg", "*LowerLeg", "*Foot", "*Toes"}};
 
 void checkTPose(const File& file, const Limbs& limbs) {
     for (int side = 0; side < 2; ++side) {
         for (int link = 1; link < 5; ++link)
-            VERIFY_POINTS(file.span(limbs.armBone(side, link), limbs.armBone(side, link + 1)), side == 0 ? leftward : rightward, 1);
-        for (int link = 0; link < 2; ++link) VERIFY_POINTS(file.span(limbs.legBone(side, link), limbs.legBone(side, link + 1)), down, 1);
+            VERIFY_POINTS(file.span(limbs.armBone(side, link), limbs.armBone(side, link + 1)),
+                          side == 0 ? leftward : rightward, 1);
+        for (int link = 0; link < 2; ++link)
+            VERIFY_POINTS(file.span(limbs.legBone(side, link), limbs.legBone(side, link + 1)), down, 1);
         const Vec3 foot = file.span(limbs.legBone(side, 2), limbs.legBone(side, 3));
         VERIFY_POINTS(Vec3(foot.x(), 0, foot.z()), forward, 1);
     }
@@ -157,7 +171,8 @@ void checkGame(const File& file) {
 }
 
 void checkMixamo(const File& file) {
-    const Limbs limbs{{"mixamorig:Left", "mixamorig:Right"}, QString("*Shoulder *Arm *ForeArm *Hand *HandMiddle1 *HandMiddle2").split(' '),
+    const Limbs limbs{{"mixamorig:Left", "mixamorig:Right"},
+                      QString("*Shoulder *Arm *ForeArm *Hand *HandMiddle1 *HandMiddle2").split(' '),
                       {"*UpLeg", "*Leg", "*Foot", "*ToeBase"}};
     checkTPose(file, limbs);
     checkAxes(file, limbs, {down, down, down, down, down}, {forward, forward, up, up});
@@ -184,15 +199,19 @@ void checkUnreal(const File& file) {
     VERIFY_BELOW(file.at("root").norm(), 1e-6);
     VERIFY_POINTS(file.axis("root", Z), up, 0.1);
     VERIFY_POINTS(-file.axis("root", Y), forward, 0.1);
-    for (const QString chain : {"pelvis spine_01 spine_02 spine_03 spine_04 spine_05 neck_01 neck_02 head", "thigh_r calf_r foot_r",
-                                "clavicle_l upperarm_l lowerarm_l hand_l middle_metacarpal_l middle_01_l middle_02_l",
-                                "-thigh_l calf_l foot_l", "-clavicle_r upperarm_r lowerarm_r hand_r"}) {
+    for (const QString chain :
+         {"pelvis spine_01 spine_02 spine_03 spine_04 spine_05 neck_01 neck_02 head", "thigh_r calf_r foot_r",
+          "clavicle_l upperarm_l lowerarm_l hand_l middle_metacarpal_l middle_01_l middle_02_l",
+          "-thigh_l calf_l foot_l", "-clavicle_r upperarm_r lowerarm_r hand_r"}) {
         const QStringList names = QString(chain).remove('-').split(' ');
         for (int index = 1; index < names.size(); ++index)
-            VERIFY_POINTS(file.axis(names[index - 1], X) * (chain[0] == '-' ? -1 : 1), file.span(names[index - 1], names[index]), 0.5);
+            VERIFY_POINTS(file.axis(names[index - 1], X) * (chain[0] == '-' ? -1 : 1),
+                          file.span(names[index - 1], names[index]), 0.5);
     }
-    for (const char* bone : {"pelvis", "spine_03", "spine_05", "upperarm_l", "thigh_l", "calf_l"}) VERIFY_POINTS(file.axis(bone, Y), back, 1);
-    VERIFY_POINTS(file.axis("hand_l", Y), file.axis("hand_l", X).cross(file.span("pinky_01_l", "index_01_l")), 1); // The palm.
+    for (const char* bone : {"pelvis", "spine_03", "spine_05", "upperarm_l", "thigh_l", "calf_l"})
+        VERIFY_POINTS(file.axis(bone, Y), back, 1);
+    VERIFY_POINTS(file.axis("hand_l", Y), file.axis("hand_l", X).cross(file.span("pinky_01_l", "index_01_l")),
+                  1); // The palm.
     VERIFY_POINTS(file.axis("foot_l", X), up, 0.5);
     VERIFY_POINTS(file.axis("ball_l", X), forward, 1);
     VERIFY_POINTS(file.axis("ball_l", Y), up, 1);
@@ -209,7 +228,8 @@ void checkUnreal(const File& file) {
         const Mat3 mirrored = Vec3(1, -1, -1).asDiagonal() * file.bones[name].frame.linear();
         QVERIFY2(file.bones[name.chopped(1) + "r"].frame.linear().isApprox(mirrored, 1e-3f), qPrintable(name));
     }
-    for (const auto& [control, bone] : {std::pair{"ik_foot_l", "foot_l"}, {"ik_hand_gun", "hand_r"}, {"ik_hand_l", "hand_l"}})
+    for (const auto& [control, bone] :
+         {std::pair{"ik_foot_l", "foot_l"}, {"ik_hand_gun", "hand_r"}, {"ik_hand_l", "hand_l"}})
         QVERIFY(file.bones[control].frame.isApprox(file.bones[bone].frame, 1e-4f));
 }
 
@@ -235,7 +255,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("format");
         for (const char* preset : {"game", "mixamo", "unreal", "unity", "godot", "vrm"})
             for (const char* format : {"fbx", "glb"}) QTest::addRow("%s.%s", preset, format) << preset << format;
-        QTest::addRow("vrm.vrm") << "vrm" << "vrm";
+        QTest::addRow("vrm.vrm") << "vrm"
+                                 << "vrm";
     }
     void aFileFollowsItsEngine() {
         QFETCH(QString, preset);
@@ -245,11 +266,15 @@ private Q_SLOTS:
         const File file = readWithAssimp(path);
 
         const auto expected = expectedHierarchy(preset);
-        QCOMPARE(expected.size(), preset == "unreal" ? 89 : preset == "mixamo" ? 65 : expected.contains("root") || preset == "godot" ? 53 : 52);
+        QCOMPARE(expected.size(), preset == "unreal"                               ? 89
+                                  : preset == "mixamo"                             ? 65
+                                  : expected.contains("root") || preset == "godot" ? 53
+                                                                                   : 52);
         QCOMPARE(file.bones.keys(), expected.keys());
         for (const QString& name : expected.keys()) {
             QCOMPARE(name + " under " + file.bones[name].parent, name + " under " + expected[name]);
-            QVERIFY(file.bones[name].frame.linear().isUnitary(1e-3f) && file.bones[name].frame.linear().determinant() > 0);
+            QVERIFY(file.bones[name].frame.linear().isUnitary(1e-3f) &&
+                    file.bones[name].frame.linear().determinant() > 0);
         }
         QCOMPARE(file.centimetresPerUnit, format == "fbx" ? 1 : 100);
         VERIFY_BELOW(std::abs(file.box.sizes().y() - boundsOf(*rig.scene).sizes().y()), 0.005);
@@ -269,14 +294,17 @@ private Q_SLOTS:
     void threeVrmFindsEveryBone_data() {
         QTest::addColumn<QString>("preset");
         QTest::addColumn<QString>("hand");
-        QTest::newRow("vrm") << "" << "leftHand";
-        QTest::newRow("with the names of game") << "game" << "hand_l";
+        QTest::newRow("vrm") << ""
+                             << "leftHand";
+        QTest::newRow("with the names of game") << "game"
+                                                << "hand_l";
     }
     void threeVrmFindsEveryBone() {
         QFETCH(QString, preset);
         QFETCH(QString, hand);
         const QString path = folder.filePath("avatar.vrm");
-        VERIFY_OK(exportRig(rig, path.toStdString(), {.preset = preset.toStdString(), .write = {.vrm = {.authors = {"A \"studio\""}}}}));
+        VERIFY_OK(exportRig(rig, path.toStdString(),
+                            {.preset = preset.toStdString(), .write = {.vrm = {.authors = {"A \"studio\""}}}}));
         const auto [code, output] = runScript("load_vrm.mjs", path);
         QVERIFY2(code == 0, output.constData());
         const QJsonDocument loaded = QJsonDocument::fromJson(output);

@@ -1,4 +1,5 @@
 #include "core/label/label.h"
+#include "core/label/motion.h"
 #include "core/pipeline/export.h"
 #include "core/preset/apply.h"
 #include "core/preset/layout.h"
@@ -50,7 +51,8 @@ Rig withChain(Rig rig, const std::string& parent, const std::vector<std::string>
     int above = rig.skeleton.findRole(parent);
     for (const std::string& role : roles) {
         const JointKind kind = role.ends_with("_end") ? JointKind::End : JointKind::Deform;
-        rig.skeleton.joints.push_back({role, above, rig.skeleton.joints[above].position + step, frameAlong(step, Vec3::UnitY()), kind, role});
+        rig.skeleton.joints.push_back(
+            {role, above, rig.skeleton.joints[above].position + step, frameAlong(step, Vec3::UnitY()), kind, role});
         above = rig.skeleton.size() - 1;
     }
     return rig;
@@ -63,8 +65,11 @@ class PresetTest : public QObject {
 
     const Rig plain = movingHumanoid();
     /// Feet that hang from the root, and thighs and clavicles where 3ds Max has them.
-    const Rig artists = withForeignAxes(rebuilt(
-        plain, {{"foot_l", "root"}, {"foot_r", "root"}, {"thigh_l", "spine_01"}, {"thigh_r", "spine_01"}, {"clavicle_l", "neck_01"}}));
+    const Rig artists = withForeignAxes(rebuilt(plain, {{"foot_l", "root"},
+                                                        {"foot_r", "root"},
+                                                        {"thigh_l", "spine_01"},
+                                                        {"thigh_r", "spine_01"},
+                                                        {"clavicle_l", "neck_01"}}));
 
     static void everyPreset() {
         QTest::addColumn<QString>("preset");
@@ -91,7 +96,8 @@ private Q_SLOTS:
     void clipsMoveTheSkinAsBefore() {
         QFETCH(QString, preset);
         for (const Rig& rig : {plain, artists}) {
-            const auto result = prepareExport(rig, "a.glb", {.preset = preset.toStdString(), .keepPose = true, .maxInfluences = 6});
+            const auto result =
+                prepareExport(rig, "a.glb", {.preset = preset.toStdString(), .keepPose = true, .maxInfluences = 6});
             VERIFY_OK(result);
             QCOMPARE(firstFlaw(*result), std::string());
             for (const float seconds : {0.0f, 0.237f, 0.81f})
@@ -104,11 +110,15 @@ private Q_SLOTS:
         QFETCH(QString, preset);
         const auto result = prepareExport(artists, "a.glb", {.preset = preset.toStdString()});
         VERIFY_OK(result);
-        const auto framesOf = [](const Rig& rig) { return posedFrames(rig.skeleton, poseAt(*rig.clips[0], rig.skeleton.size(), 0.4f)); };
+        const auto framesOf = [](const Rig& rig) {
+            return posedFrames(rig.skeleton, poseAt(*rig.clips[0], rig.skeleton.size(), 0.4f));
+        };
         const auto before = framesOf(artists), after = framesOf(*result);
         for (const char* role : {"head", "hand_l", "index_03_r", "ball_l", "calf_r"})
             VERIFY_BELOW((result->placement * before[artists.skeleton.findRole(role)].translation() -
-                          after[result->skeleton.findRole(role)].translation()).norm(), 5e-4);
+                          after[result->skeleton.findRole(role)].translation())
+                             .norm(),
+                         5e-4);
     }
 
     void applyingAPresetTwiceChangesNothing_data() { everyPreset(); }
@@ -116,7 +126,8 @@ private Q_SLOTS:
         QFETCH(QString, preset);
         const auto once = prepareExport(artists, "a.glb", {.preset = preset.toStdString()});
         VERIFY_OK(once);
-        const auto twice = prepareExport(withRoles(*once, {.keepRoles = false}), "a.glb", {.preset = preset.toStdString()});
+        const auto twice =
+            prepareExport(withRoles(*once, {.keepRoles = false}), "a.glb", {.preset = preset.toStdString()});
         VERIFY_OK(twice);
         QCOMPARE(twice->skeleton.size(), once->skeleton.size());
         for (const Joint& joint : once->skeleton.joints) {
@@ -152,20 +163,55 @@ private Q_SLOTS:
     }
 
     void missingBonesAreNamed() {
-        const Rig handless = withRole(plain, plain.skeleton.findRole("hand_l"), "");
-        const ExportCheck vrm = checkExport(handless, "a.vrm"), unity = checkExport(handless, "a.fbx", {.preset = "unity"});
-        QVERIFY(vrm.error && vrm.error->problem == Problem::Unsuitable && mentions(vrm.error->message, "leftHand."));
-        QVERIFY(!unity.error && mentions(unity.warnings.at(0), "LeftHand."));
+        const Rig footless = withRole(plain, plain.skeleton.findRole("foot_l"), "");
+        const ExportCheck vrm = checkExport(footless, "a.vrm"),
+                          unity = checkExport(footless, "a.fbx", {.preset = "unity"});
+        QVERIFY(vrm.error && vrm.error->problem == Problem::Unsuitable && mentions(vrm.error->message, "leftFoot."));
+        QVERIFY(!unity.error && mentions(unity.warnings.at(0), "LeftFoot."));
         QVERIFY(checkExport(plain, "a.vrm").warnings.empty());
         QVERIFY(checkExport({.scene = plain.scene}, "a.vrm").error);
     }
 
     void aShortSpineGetsTheMannequinsBones() {
-        const auto result = prepareExport(rebuilt(plain, {}, {"spine_02", "spine_03", "neck_01", "clavicle_l"}), "a.fbx", {.preset = "unreal"});
+        const auto result = prepareExport(rebuilt(plain, {}, {"spine_02", "spine_03", "neck_01", "clavicle_l"}),
+                                          "a.fbx", {.preset = "unreal"});
         VERIFY_OK(result);
         QCOMPARE(result->skeleton.size(), 89);
         QCOMPARE(parentName(*result, "clavicle_l"), "spine_05");
         QVERIFY(jointNamed(*result, "spine_05").position.y() > jointNamed(*result, "spine_04").position.y());
+    }
+
+    void fingersOnAForearmGetAWrist() {
+        const auto result = prepareExport(rebuilt(plain, {}, {"hand_l"}), "a.vrm");
+        VERIFY_OK(result);
+        QCOMPARE(parentName(*result, "leftIndexProximal"), "leftHand");
+        VERIFY_BELOW((jointNamed(*result, "leftHand").position - Vec3(0.71f, 1.43f, 0)).norm(), 0.05);
+    }
+
+    void aSteepFootBoneLeavesTheSoleFlat() {
+        Rig rig = plain;
+        const int foot = rig.skeleton.findRole("foot_l");
+        rig.skeleton.joints[rig.skeleton.findRole("ball_l")].position.z() = 0.02f;
+        const auto result = prepareExport(rig, "a.fbx", {.preset = "unity"});
+        VERIFY_OK(result);
+        const Vec3 bone = jointNamed(*result, "LeftToes").position - rig.skeleton.joints[foot].position;
+        VERIFY_BELOW((bone - Vec3(0, -0.055f, 0.02f)).norm(), 1e-4);
+    }
+
+    void addedClipsArriveOnThePresetsBones() {
+        const auto walk = readMotion("walk");
+        VERIFY_OK(walk);
+        const auto previewed = withClipsOf(plain, *walk);
+        const auto result = prepareExport(plain, "a.fbx", {.preset = "unreal", .motions = {*walk, *walk}});
+        VERIFY_OK(previewed);
+        VERIFY_OK(result);
+        QCOMPARE(result->clips.at(2)->name, "walk_2");
+        const auto placeOf = [](const Rig& rig, const char* name) {
+            const Pose pose = poseAt(*rig.clips[1], rig.skeleton.size(), 0.31f);
+            return Vec3(posedFrames(rig.skeleton, pose).at(rig.skeleton.find(name)).translation());
+        };
+        VERIFY_BELOW((placeOf(*result, "hand_r") - placeOf(*previewed, "hand_r")).norm(), 1e-4);
+        VERIFY_BELOW((placeOf(*result, "ik_foot_l") - placeOf(*previewed, "foot_l")).norm(), 1e-3);
     }
 
     void anotherEnginesExtraBonesAreLeftOutByName() {
@@ -191,7 +237,8 @@ private Q_SLOTS:
     }
 
     void aCreatureGetsTheRootAndTheAxes() {
-        Rig snake{.skeleton = {{{"a", -1, {0, 0.1f, 0}, Quat::Identity(), JointKind::Deform, "pelvis"}}}, .kind = BodyKind::Creature};
+        Rig snake{.skeleton = {{{"a", -1, {0, 0.1f, 0}, Quat::Identity(), JointKind::Deform, "pelvis"}}},
+                  .kind = BodyKind::Creature};
         snake = withChain(snake, "pelvis", {"spine_01", "spine_02", "head"}, {0, 0, 0.2f});
         snake = withChain(snake, "spine_01", {"leg_01_r", "leg_02_r"}, {-0.1f, 0, 0});
         const auto result = prepareExport(snake, "a.fbx", {.preset = "unreal"});
@@ -229,7 +276,9 @@ private Q_SLOTS:
         QTest::addColumn<QString>("sound");
         QTest::addColumn<QString>("faulty");
         QTest::addColumn<QString>("expected");
-        const auto row = [](const char* sound, const char* faulty, const char* expected) { QTest::newRow(expected) << sound << faulty << expected; };
+        const auto row = [](const char* sound, const char* faulty, const char* expected) {
+            QTest::newRow(expected) << sound << faulty << expected;
+        };
         row("\"version\": 1", "\"version\": 2", "newer");
         row("\"name\": \"studio\",", "\"name\": \"studio\"", "line 5");
         row("\"maxInfluences\": 2", "\"maxInfluences\": 0", "maxInfluences");
@@ -242,7 +291,8 @@ private Q_SLOTS:
         QFETCH(QString, sound);
         QFETCH(QString, faulty);
         QFETCH(QString, expected);
-        const auto result = parsePreset(QString::fromStdString(*readFile(studioFile)).replace(sound, faulty).toStdString(), "x");
+        const auto result =
+            parsePreset(QString::fromStdString(*readFile(studioFile)).replace(sound, faulty).toStdString(), "x");
         QVERIFY(!result);
         QVERIFY2(mentions(result.error().message, qPrintable(expected)), result.error().message.text().c_str());
     }

@@ -16,7 +16,8 @@ Weights nearestBones(const std::vector<Vec3>& points, const Skeleton& skeleton) 
         std::vector<Influence> candidates;
         for (const Joint& joint : skeleton.joints)
             if (joint.parent >= 0 && skeleton.joints[joint.parent].carriesWeight()) {
-                const float distance = distanceToSegment(points[vertex], skeleton.joints[joint.parent].position, joint.position);
+                const float distance =
+                    distanceToSegment(points[vertex], skeleton.joints[joint.parent].position, joint.position);
                 candidates.push_back({joint.parent, std::pow(distance + 0.01f, -8.0f)});
             }
         weights.set(vertex, candidates);
@@ -31,7 +32,8 @@ Clip restlessClip(const Skeleton& skeleton) {
         if (joint % 7 == 5) continue;
         Track track{joint, {0, random.uniform(0.3f, 0.7f), 1}, {}};
         for (int key = 0; key < 3; ++key)
-            track.keys.push_back({turn(random.direction(), random.uniform(0, 0.5f)), random.normal3(joint < 2 ? 0.1f : 0)});
+            track.keys.push_back(
+                {turn(random.direction(), random.uniform(0, 0.5f)), random.normal3(joint < 2 ? 0.1f : 0)});
         clip.tracks.push_back(track);
     }
     return clip;

@@ -7,7 +7,6 @@
 #include "ui/panels/preset_box.h"
 
 #include <QAction>
-#include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -74,7 +73,6 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(workspace.jobs.idle(), patience);
         QVERIFY(window.findChild<QListWidget*>("exportProblems")->item(0)->text().contains("rightFoot"));
         QVERIFY(!window.findChild<QPushButton*>("exportButton")->isEnabled());
-        if (qEnvironmentVariableIsSet("SHOT")) window.findChild<QDialog*>()->grab().save("/tmp/engine/dialog.png");
 
         window.findChild<QComboBox*>("exportFormat")->setCurrentIndex(0);
         QCOMPARE(window.findChild<QLineEdit*>("exportPath")->text(), folder.filePath("avatar.fbx"));
@@ -98,7 +96,6 @@ private Q_SLOTS:
         QCOMPARE(map.topLevelItem(neck + 1)->text(1), "");
         presetBoxIn(panel, "renamePreset").choose("mixamo");
         QCOMPARE(map.topLevelItem(neck)->text(2), "mixamorig:Head");
-        if (qEnvironmentVariableIsSet("SHOT")) { panel.resize(300, 600); panel.grab().save("/tmp/engine/panel.png"); }
 
         panel.findChild<QAction*>("renameToPreset")->trigger();
         QTRY_COMPARE_WITH_TIMEOUT(workspace.document.rig().skeleton.find("mixamorig:Head"), neck, patience);

@@ -9,7 +9,7 @@ namespace marrow {
 std::vector<Panel> featurePanels([[maybe_unused]] Workspace& workspace) {
     std::vector<Panel> panels;
     panels.push_back({"bones", QCoreApplication::translate("Panels", "Bone Map"), Qt::RightDockWidgetArea,
- new LabelPanel(workspace)});
+                      new LabelPanel(workspace)});
     return panels;
 }
 

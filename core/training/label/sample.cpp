@@ -104,17 +104,22 @@ void addFinery(Sample& sample, Random& random) {
         const Vec3 at = sample.skeleton.joints[joint].position;
         const float side = at.x() < 0 ? -1 : 1;
         const auto run = [&](Part part, const Vec3& step, int links) {
-            for (int link = 1, parent = joint; link <= links; ++link) parent = sample.add(part, parent, at + link * step);
+            for (int link = 1, parent = joint; link <= links; ++link)
+                parent = sample.add(part, parent, at + link * step);
         };
         if (sample.parts[joint] == Limb && children[joint].empty())
-            for (int toe = 0; toe < toes; ++toe) run(Limb, size * Vec3(0.012f * (toe - (toes - 1) / 2.0f), -0.005f, 0.02f), toeLinks);
+            for (int toe = 0; toe < toes; ++toe)
+                run(Limb, size * Vec3(0.012f * (toe - (toes - 1) / 2.0f), -0.005f, 0.02f), toeLinks);
         if (sample.parts[joint] == Wing) run(Wing, feather * Vec3(0.3f * side, 0, -1), featherLinks);
         if (sample.parts[joint] == Tail && children[joint].empty() && toes % 2 == 1)
             for (const float fan : {-0.5f, 0.0f, 0.5f}) run(Tail, feather * Vec3(fan, 0, -1), 2 * featherLinks);
         if (sample.parts[joint] != Head) continue;
         onBothSides(random, [&](float faceSide) {
             for (int pair = 0; pair < facePairs; ++pair)
-                run(Other, size * Vec3(faceSide * random.uniform(0.01f, 0.04f), random.uniform(-0.04f, 0.05f), random.uniform(0.01f, 0.1f)), 1);
+                run(Other,
+                    size * Vec3(faceSide * random.uniform(0.01f, 0.04f), random.uniform(-0.04f, 0.05f),
+                                random.uniform(0.01f, 0.1f)),
+                    1);
         });
     }
 }
@@ -128,7 +133,8 @@ Sample withGirdles(const Sample& sample, float share) {
         const Part part = sample.parts[index].value_or(Other);
         int parent = joint.parent < 0 ? -1 : newIndex[joint.parent];
         if ((part == Limb || part == Wing) && parent >= 0 && sample.parts[joint.parent] == Spine)
-            parent = result.add(part, parent, joint.position + share * (result.skeleton.joints[parent].position - joint.position));
+            parent = result.add(part, parent,
+                                joint.position + share * (result.skeleton.joints[parent].position - joint.position));
         newIndex.push_back(result.add(part, parent, joint.position));
     }
     return result;
