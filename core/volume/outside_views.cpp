@@ -90,12 +90,14 @@ OutsideViews::OutsideViews(const TriangleMesh& mesh, const Box& region, int reso
 
 bool OutsideViews::outside(const Vec3& point) const {
     const Vec3 local = point - region_.center();
+    bool clearLine = false;
     int seen = 0;
     for (const View& view : views_) {
         const Vec3 projected = view.toPixels * local + view.offset;
         const Depths depths = view.at(projected);
-        if (depths.nearest > depths.farthest) return true;
-        if ((projected.z() < depths.nearest || projected.z() > depths.farthest) && ++seen == 5) return true;
+        clearLine |= depths.nearest > depths.farthest;
+        seen += (projected.z() < depths.nearest) + (projected.z() > depths.farthest);
+        if (seen >= (clearLine ? 3 : 5)) return true; // A clear line alone may be two holes that face each other.
     }
     return false;
 }

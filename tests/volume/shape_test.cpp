@@ -96,11 +96,15 @@ private Q_SLOTS:
 
         const auto shape = buildShape(sceneOf(mesh, "ball"), {.maxCells = 150'000});
         VERIFY_OK(shape);
+        int wrong = 0;
         for (int probe = 0; probe < 200; ++probe) {
             const Vec3 at = random.uniform(0.1f, 1.05f) * random.direction();
-            if (at.y() > 0)
+            wrong +=
+                std::abs(at.norm() - 1) > shape->volume.cell && shape->volume.contains(centre + at) != (at.norm() < 1);
+            if (fault != "holes")
                 VERIFY_BELOW(std::abs(shape->volume.distance(centre + at) - (at.norm() - 1)), shape->volume.cell);
         }
+        VERIFY_BELOW(wrong, 10); // The mouth of a wide hole is outside.
         int outward = 0;
         for (size_t sample = 0; sample < shape->samples.positions.size(); ++sample)
             outward += (shape->samples.positions[sample] - centre).dot(shape->samples.normals[sample]) > 0.95f;

@@ -43,6 +43,14 @@ void addHairOrHelmet(Puppet& puppet, Random& random) {
          head.sizes() * random.uniform(0.48f, 0.65f), "head", anyProfile(random));
 }
 
+void addBunOrCrest(Puppet& puppet, Random& random) {
+    const Box head = puppet.extent("head");
+    const float angle = random.uniform(-0.2f, 1.3f);
+    const Vec3 shares{random.uniform(0.08f, 0.35f), random.uniform(0.15f, 0.35f), random.uniform(0.2f, 0.55f)};
+    lump(puppet, on(head, 0, 1.15f * std::cos(angle), -1.15f * std::sin(angle)), head.sizes().cwiseProduct(shares),
+         "head", anyProfile(random));
+}
+
 void addHat(Puppet& puppet, Random& random) {
     const Box head = puppet.extent("head");
     const Vec3 base = on(head, 0, random.uniform(0.4f, 0.8f), 0);
@@ -167,9 +175,9 @@ void addTail(Puppet& puppet, Random& random) {
 
 void accessorise(Puppet& puppet, Random& random, float lavishness) {
     const std::pair<void (*)(Puppet&, Random&), float> chances[] = {
-        {addLongHair, 0.13f},     {addSkirt, 0.15f},  {addCape, 0.07f},  {addTail, 0.07f},
-        {addHairOrHelmet, 0.25f}, {addEars, 0.2f},    {addHat, 0.12f},   {addWings, 0.04f},
-        {addPack, 0.12f},         {addArmour, 0.17f}, {addWeapon, 0.07f}};
+        {addLongHair, 0.13f},     {addSkirt, 0.15f}, {addCape, 0.07f},       {addTail, 0.07f},
+        {addHairOrHelmet, 0.25f}, {addEars, 0.2f},   {addBunOrCrest, 0.17f}, {addHat, 0.12f},
+        {addWings, 0.04f},        {addPack, 0.12f},  {addArmour, 0.17f},     {addWeapon, 0.07f}};
     for (const auto& [add, chance] : chances)
         if (random.chance(chance * lavishness)) add(puppet, random);
 }

@@ -1,46 +1,264 @@
 #include "core/training/humanoid/evaluation.h"
 
-#include "core/locate/body.h"
+#include "core/locate/locate.h"
+#include "core/locate/orient.h"
 #include "core/locate/views.h"
+#include "core/mesh/weld.h"
 #include "core/skeleton/metrics.h"
+#include "core/training/humanoid/damage.h"
+#include "core/training/humanoid/packs.h"
+#include "core/training/humanoid/poses.h"
+
+#include <numeric>
 
 namespace marrow {
-Status Evaluation::prepare() {
-    if (!humanoids_.empty()) return Done{};
-    auto packs = readHumanoidPacks(data_, false);
-    if (!packs) return packs.error();
-    for (auto& c : *packs) humanoids_.push_back({c, *buildShape(*c.rig.scene, {.maxCells = 1000})});
-    Random random(987654321);
-    for (int i = 0; i < 10; ++i) {
-        Puppet p = cast_.jitteredBody(random);
-        Rig rig;
-        rig.skeleton = p.skeleton;
-        humanoids_.push_back({{"gen", Split::Training, rig}, *buildShape(sceneOf(p.mesh, ""), {.maxCells = 1000})});
-    }
-    return Done{};
+namespace {
+
+constexpr std::uint64_t unseenSeed = 0xe7a1'0000'0000'0001;
+
+template <class T>
+T need(Result<T> result) {
+    if (!result) throw std::runtime_error(result.error().message.text());
+    return std::move(*result);
 }
-Result<std::string> Evaluation::body(bool) {
-    if (auto s = prepare(); !s) return s.error();
-    std::string out;
-    float gen = 0;
-    for (auto& [c, shape] : humanoids_) {
-        auto s = sightBody(shape.samples, 2, neural::Device::Auto);
-        if (!s) return s.error();
-        auto a = consensus(s->looks);
-        Skeleton k = standardHumanoid();
-        for (int j = 0; j < countOf(a.joints); ++j) k.joints[bodyJoints()[j]].position = a.joints[j];
-        const float e = 100 * *limbError(k, c.rig.skeleton) / shape.height();
-        if (c.name == "gen")
-            gen += e / 10;
+
+struct Tally {
+    std::vector<float> values;
+
+    void add(float value) { values.insert(std::ranges::upper_bound(values, value), value); }
+    [[nodiscard]] double mean() const { return std::reduce(values.begin(), values.end(), 0.0) / countOf(values); }
+    [[nodiscard]] double median() const {
+        return (values.at((values.size() - 1) / 2) + values.at(values.size() / 2)) / 2;
+    }
+    [[nodiscard]] double percentBelow(float limit) const {
+        return 100.0 * static_cast<double>(std::ranges::lower_bound(values, limit) - values.begin()) / countOf(values);
+    }
+    [[nodiscard]] std::string summary() const {
+        if (values.empty()) return "none";
+        return Message{"median %1, mean %2, worst %3, of %4"}
+            .arg(median())
+            .arg(mean())
+            .arg(values.back())
+            .arg(countOf(values))
+            .text();
+    }
+};
+
+template <class... Arguments>
+std::string line(const std::string& pattern, const Arguments&... arguments) {
+    Message message{pattern + "\n"};
+    ((message = message.arg(arguments)), ...);
+    return message.text();
+}
+
+Shape shapeOf(const TriangleMesh& mesh) {
+    return need(buildShape(sceneOf(mesh, {})));
+}
+
+Skeleton locate(const Shape& shape, const std::vector<Pin>& pins = {}) {
+    return need(locateHumanoid(shape, {.pins = pins})).skeleton;
+}
+
+float limbPercent(const Skeleton& found, const Skeleton& truth, float height) {
+    return 100 * limbError(found, truth).value_or(NAN) / height;
+}
+
+bool isFinger(const std::string& role) {
+    return std::ranges::any_of(fingerNames, [&](const char* finger) { return role.starts_with(finger); });
+}
+
+/// The error of each joint that both skeletons have.
+std::map<std::string, float> errorsOf(const Skeleton& found, const Skeleton& truth, float height) {
+    std::map<std::string, float> errors;
+    for (const Joint& joint : truth.joints)
+        if (const int own = found.findRole(joint.role); own > 0)
+            errors[joint.role] = 100 * (found.joints[own].position - joint.position).norm() / height;
+    return errors;
+}
+
+float limbPercent(const Puppet& puppet, float height) {
+    Skeleton labelled = puppet.skeleton;
+    for (Joint& joint : labelled.joints)
+        if (joint.confidence == 0) joint.role.clear();
+    return limbPercent(locate(shapeOf(puppet.mesh)), labelled, height);
+}
+
+void tryHardships(const Rig& rig, float height, Random& random, std::map<std::string, Tally>& growth) {
+    const Puppet rest = puppetOf(rig);
+    const float before = limbPercent(rest, height);
+    for (const auto& [name, posture] :
+         {std::pair{"walking", Posture::Walking}, {"arms down", Posture::ArmsDown}, {"sitting", Posture::Sitting}}) {
+        Puppet moved = rest;
+        applyPose(moved, randomPose(rest.skeleton, posture, random));
+        growth[name].add(limbPercent(moved, height) - before);
+    }
+    Puppet damaged = rest;
+    damaged.mesh = weld(rest.mesh).mesh;
+    tatter(damaged.mesh, random);
+    growth["damaged"].add(limbPercent(damaged, height) - before);
+}
+
+/// Pins the worst joint where the artist has it, and notes how the errors of the joints next to it change.
+void tryPinning(const Shape& shape, const Skeleton& found, const Skeleton& truth, Tally& change) {
+    auto before = errorsOf(found, truth, shape.height());
+    std::erase_if(before, [](const auto& entry) { return isFinger(entry.first); });
+    const std::string worst =
+        std::ranges::max_element(before, {}, [](const auto& entry) { return entry.second; })->first;
+    const auto after =
+        errorsOf(locate(shape, {{worst, truth.joints[truth.findRole(worst)].position}}), truth, shape.height());
+    const auto measuredParent = [&](const std::string& role) {
+        int joint = found.joints[found.findRole(role)].parent;
+        while (joint > 0 && !before.contains(found.joints[joint].role)) joint = found.joints[joint].parent;
+        return found.joints[joint].role;
+    };
+    for (const auto& [role, error] : before)
+        if (measuredParent(role) == worst || measuredParent(worst) == role) change.add(after.at(role) - error);
+}
+
+/// `joints` holds each one's confidence and error.
+std::string confidenceLines(std::vector<std::pair<float, float>> joints) {
+    std::ranges::sort(joints);
+    const auto large = [](const auto& joint) { return joint.second > 5; };
+    std::string text =
+        line("Errors above 5: %1, of which %2 are in the tenth of %3 body joints with the lowest confidence",
+             std::ranges::count_if(joints, large),
+             std::count_if(joints.begin(), joints.begin() + countOf(joints) / 10, large), countOf(joints));
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        Tally confidence, errors;
+        for (int joint = quarter * countOf(joints) / 4; joint < (quarter + 1) * countOf(joints) / 4; ++joint) {
+            confidence.add(joints[joint].first);
+            errors.add(joints[joint].second);
+        }
+        text += line("  mean confidence %1: %2% within 3", confidence.mean(), errors.percentBelow(3));
+    }
+    return text;
+}
+
+/// The paper's yardstick for a joint: the mean of the nearer half of the surface around it, across its bones.
+float girthAt(const Shape& shape, const Skeleton& skeleton, int index) {
+    const Joint& joint = skeleton.joints[index];
+    Tally reaches;
+    for (const Quat& frame : {joint.orientation, skeleton.joints[joint.parent].orientation})
+        for (int spoke = 0; spoke < 16; ++spoke)
+            if (const auto hit =
+                    shape.rays.firstHit({joint.position, frame * turn(Vec3::UnitY(), spoke * pi / 8) * Vec3::UnitX()}))
+                reaches.add(hit->distance);
+    if (reaches.values.size() < 2) return joint.parent > 0 ? girthAt(shape, skeleton, joint.parent) : shape.volume.cell;
+    reaches.values.resize(reaches.values.size() / 2);
+    return static_cast<float>(reaches.mean());
+}
+
+} // namespace
+
+Result<std::string> judgeBody(const Cast&, const Path& data, bool thorough) {
+    std::string text;
+    std::map<Split, Tally> limbs;
+    std::map<std::string, Tally> growth;
+    std::vector<std::pair<float, float>> joints;
+    Tally all, pinning;
+    Random random(unseenSeed);
+    for (const auto& [name, split, rig] : need(readHumanoidPacks(data, false))) {
+        const Shape shape = need(buildShape(*rig.scene));
+        const Skeleton found = locate(shape);
+        const float error = limbPercent(found, rig.skeleton, shape.height());
+        limbs[split].add(error);
+        all.add(error);
+        if (!thorough) continue;
+        text += line("  %1 %2", name, error);
+        for (const auto& [role, distance] : errorsOf(found, rig.skeleton, shape.height()))
+            if (!isFinger(role)) joints.emplace_back(found.joints[found.findRole(role)].confidence, distance);
+        tryHardships(rig, shape.height(), random, growth);
+        tryPinning(shape, found, rig.skeleton, pinning);
+    }
+    text += line("Limb error, all: %1\n  realistic: %2\n  stylised: %3", all.summary(),
+                 limbs[Split::Realistic].summary(), limbs[Split::Stylised].summary());
+    if (!thorough) return text;
+    for (const auto& [name, tally] : growth)
+        text += line("Growth when %1: %2; %3% under 1", name, tally.summary(), tally.percentBelow(1));
+    return text + line("Change beside a pinned joint: %1", pinning.summary()) + confidenceLines(joints);
+}
+
+Result<std::string> judgeHands(const Cast& cast, const Path& data, bool thorough) {
+    std::array<Tally, 2> errors, inGirths; // Body, then fingers.
+    Tally withoutNormals, artists;
+    int missed = 0;
+    Random random(unseenSeed);
+    for (int body = 0; body < (thorough ? 60 : 8); ++body) {
+        const Puppet puppet = cast.jitteredBody(random);
+        Shape shape = shapeOf(puppet.mesh);
+        const Skeleton found = locate(shape);
+        missed += puppet.skeleton.size() - found.size();
+        for (const auto& [role, error] : errorsOf(found, puppet.skeleton, shape.height())) {
+            errors[isFinger(role)].add(error);
+            inGirths[isFinger(role)].add(error / 100 * shape.height() /
+                                         girthAt(shape, puppet.skeleton, puppet.skeleton.findRole(role)));
+        }
+        std::ranges::fill(shape.samples.normals, Vec3::Zero());
+        for (const auto& [role, error] :
+             errorsOf(thorough ? locate(shape) : Skeleton{}, puppet.skeleton, shape.height()))
+            if (!isFinger(role)) withoutNormals.add(error);
+    }
+    std::string text = line("Generated bodies: MPJPE %1 for the body, %2 for the fingers; %3 finger joints not found",
+                            errors[0].mean(), errors[1].mean(), missed);
+    if (!thorough) return text;
+    text += line("  with no normals for the body network: %1 for the body", withoutNormals.mean());
+    for (const float factor : {0.1f, 0.25f, 0.5f, 1.0f})
+        text += line("  PCJ at %1: %2% body, %3% fingers", factor, inGirths[0].percentBelow(factor),
+                     inGirths[1].percentBelow(factor));
+    for (const auto& [name, split, rig] : need(readHumanoidPacks(data, false))) {
+        const Shape shape = need(buildShape(*rig.scene));
+        const Skeleton found = locate(shape);
+        Tally own;
+        for (const auto& [role, error] : errorsOf(found, rig.skeleton, shape.height()))
+            if (isFinger(role)) own.add(error);
+        const auto fingerJoints = [](const Skeleton& skeleton) {
+            return std::ranges::count_if(
+                skeleton.joints, [](const Joint& joint) { return isFinger(joint.role) && joint.carriesWeight(); });
+        };
+        text += line("  %1: %2 finger joints, the artist %3; error %4", name, fingerJoints(found),
+                     fingerJoints(rig.skeleton), own.summary());
+        if (!own.values.empty()) artists.add(static_cast<float>(own.mean()));
+    }
+    return text + line("Finger error on the validation rigs: %1", artists.summary());
+}
+
+Result<std::string> judgeStance(const Cast&, const Path& data, bool thorough) {
+    std::string text;
+    Tally angles, growth;
+    int characters = 0, rightKinds = 0;
+    const auto judgeKind = [&](const std::string& name, const Shape& shape, bool humanoid) {
+        const float likeness = need(standHumanoid(shape)).likeness;
+        ++characters;
+        if ((likeness > 0.5f) == humanoid)
+            ++rightKinds;
         else
-            out += Message{"%1 %2; ", {}}.arg(c.name.substr(0, 14)).arg(e).text();
+            text += line("  %1 is taken for the wrong kind, with a likeness of %2", name, likeness);
+    };
+    Random random(unseenSeed);
+    for (const auto& [name, split, rig] : need(readHumanoidPacks(data, false))) {
+        const Shape shape = need(buildShape(*rig.scene)), light = need(buildShape(*rig.scene, {.maxCells = 1000}));
+        judgeKind(name, shape, true);
+        if (!thorough) continue;
+        const float before = limbPercent(locate(shape), rig.skeleton, shape.height());
+        std::vector<Mat3> placements = axisPlacements();
+        for (int tilt = 0; tilt < 6; ++tilt) placements.push_back(random.rotation().toRotationMatrix());
+        for (const Mat3& placement : placements) {
+            const Affine residue(Mat3(need(standHumanoid(transformed(light, Affine(placement)))).upright * placement));
+            angles.add(Quat(residue.linear()).angularDistance(Quat::Identity()) * 180 / pi);
+            growth.add(residue.matrix().isIdentity(0)
+                           ? 0
+                           : limbPercent(locate(transformed(shape, residue)), transformed(rig.skeleton, residue),
+                                         shape.height()) -
+                                 before);
+        }
     }
-    return out + Message{"gen %1", {}}.arg(gen).text();
+    for (const auto& [name, split, rig] : need(readCreaturePacks(data, false)))
+        judgeKind(name, need(buildShape(*rig.scene, {.maxCells = 1000})), false);
+    text += line("The kind is right for %1 of %2", rightKinds, characters);
+    if (!thorough) return text;
+    return text +
+           line("Stood within 15 degrees in %1% of runs; the angle: %2\nGrowth of the limb error: %3; %4% under 0.3",
+                angles.percentBelow(15), angles.summary(), growth.summary(), growth.percentBelow(0.3f));
 }
-Result<std::string> Evaluation::hand(bool) {
-    return std::string();
-}
-Result<std::string> Evaluation::stance(bool) {
-    return std::string();
-}
+
 } // namespace marrow

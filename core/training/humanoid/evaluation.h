@@ -1,31 +1,18 @@
 #pragma once
 
 #include "core/training/humanoid/cast.h"
-#include "core/training/humanoid/packs.h"
-#include "core/volume/shape.h"
 
+/// Judges the locator, through the product's own code, on the validation packs and on generated bodies from a seed that
+/// training never uses. Each gives lines of text, with errors in % of height; `thorough` gives the published tables.
 namespace marrow {
 
-/// Judges the locator's networks on the validation packs and on unseen generated bodies. Errors are in % of height.
-class Evaluation {
-public:
-    Evaluation(const Cast& cast, Path data) : cast_(cast), data_(std::move(data)) {}
+/// Limb error on the validation humanoids: as they are, reposed, damaged and pinned; and how well confidence ranks it.
+[[nodiscard]] Result<std::string> judgeBody(const Cast& cast, const Path& data, bool thorough);
 
-    Result<std::string> body(bool thorough);
-    Result<std::string> hand(bool thorough);
-    Result<std::string> stance(bool thorough);
+/// MPJPE and PCJ on the protocol of the joint-localisation paper, and finger error on the validation humanoids.
+[[nodiscard]] Result<std::string> judgeHands(const Cast& cast, const Path& data, bool thorough);
 
-    struct Subject {
-        PackCharacter character;
-        Shape shape;
-    };
-
-private:
-    Status prepare();
-
-    const Cast& cast_;
-    Path data_;
-    std::vector<Subject> humanoids_;
-};
+/// Up and forward from any placement, and telling humanoids from creatures.
+[[nodiscard]] Result<std::string> judgeStance(const Cast& cast, const Path& data, bool thorough);
 
 } // namespace marrow

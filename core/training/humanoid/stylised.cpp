@@ -10,10 +10,12 @@ class Sculptor {
 public:
     explicit Sculptor(Random& random) : random_(random) {
         const float style = random.uniform();
-        jointed_ = random.chance(0.27f);
-        profile_ = style < 0.2f   ? Profile{4, 1, 0}
-                   : style < 0.4f ? Profile{12, between(0.3f, 0.85f), between(0.1f, 0.6f)}
-                                  : Profile{2 * (3 + random.below(4)), 0, between(0.4f, 1)};
+
+        toy_ = random.chance(0.2f);
+        jointed_ = random.chance(toy_ ? 0.1f : 0.27f);
+        profile_ = style < (toy_ ? 0.3f : 0.2f)    ? Profile{4, 1, 0}
+                   : style < (toy_ ? 0.65f : 0.4f) ? Profile{12, between(0.3f, 0.85f), between(0.1f, 0.6f)}
+                                                   : Profile{2 * (3 + random.below(4)), 0, between(0.4f, 1)};
     }
 
     Puppet sculpt() {
@@ -39,17 +41,18 @@ private:
     [[nodiscard]] Vec3 at(const std::string& role) const { return puppet_.at(role); }
 
     void proportion() {
-        headHeight_ = ratio(0.13f, 0.52f);
+        headHeight_ = toy_ ? between(0.36f, 0.6f) : ratio(0.13f, 0.5f);
         const float chibi = (headHeight_ - 0.13f) / 0.39f;
-        neck_ = random_.chance(0.15f + 0.6f * chibi) ? 0 : between(0.01f, 0.05f);
+        neck_ = random_.chance(toy_ ? 0.9f : 0.15f + 0.6f * chibi) ? 0 : between(0.01f, 0.05f);
         top_ = 1 - headHeight_ - neck_;
-        hipHeight_ = top_ * std::clamp(0.58f - 0.16f * chibi + random_.normal(0.07f), 0.25f, 0.7f);
+        hipHeight_ = top_ * std::clamp((toy_ ? 0.63f : 0.58f) - 0.16f * chibi + random_.normal(0.07f), 0.25f, 0.7f);
         back_ = top_ - hipHeight_;
         hips_ = ratio(0.068f, 0.15f) * (1 + 0.4f * chibi) * (random_.chance(0.1f) ? 1.45f : 1);
         chest_ = hips_ * ratio(0.72f, 1.5f - 0.35f * chibi);
         depth_ = between(0.55f, 1);
         legRadius_ = std::min(hips_ * between(random_.chance(0.25f) ? 0.2f : 0.38f, 0.54f), 0.5f * hipHeight_);
         armRadius_ = std::min(std::max(legRadius_, 0.3f * hips_) * ratio(0.5f, 1.05f), 0.27f * back_);
+        if (toy_) armRadius_ = back_ * between(0.15f, 0.36f);
     }
 
     /// A limb through rings at its three joints, as one swelling tube or as rigid pieces with balls between.
@@ -133,14 +136,18 @@ private:
         if (random_.chance(0.5f)) // A nose, muzzle or beak.
             lump(puppet_, centre + Vec3(0, -0.25f * radius, radii.z()),
                  radius * ratio(0.1f, 0.45f) * Vec3(1, 0.8f, ratio(0.7f, 1.6f)), "head", skull);
+        if (random_.chance(0.4f)) // Ears, which on a large head look much like arms.
+            lump(puppet_, centre + Vec3(radii.x(), between(-0.45f, 0.2f) * radius, 0),
+                 radius * ratio(0.15f, 0.4f) * Vec3(0.8f, 1, 0.7f), "head", skull, true);
         if (random_.chance(0.25f)) // Eyes.
             lump(puppet_, centre + radii.cwiseProduct(Vec3(0.4f, between(0, 0.5f), 0.8f)),
                  Vec3::Constant(radius * ratio(0.12f, 0.3f)), "head", {8}, true);
     }
 
     void arm() {
-        const float length = std::max(between(0.37f, 0.6f) * top_, 3.2f * armRadius_), upper = between(0.48f, 0.55f);
-        const float out = jointed_ ? between(0, 0.9f) : between(-0.55f, 0.45f);
+        const float length = std::max(between(0.37f, toy_ ? 0.8f : 0.6f) * top_, 3.2f * armRadius_),
+                    upper = between(0.48f, 0.55f);
+        const float out = jointed_ ? between(0, 0.9f) : between(toy_ ? -0.8f : -0.55f, 0.45f);
         const Vec3 shoulder(chest_ + out * armRadius_,
                             top_ - armRadius_ * between(0.9f, 1.3f) - between(0, 0.1f) * back_, 0);
         place("clavicle_l", {0.16f * shoulder.x(), shoulder.y() + 0.02f * back_, 0});
@@ -181,7 +188,9 @@ private:
 
     void hand(float wristRadius, float length) {
         const int digits =
-            random_.pick(std::array{4, 4, 4, 3, 3, 2, 1, 1, 1, 0, 0}); // Besides the thumb; 1 is a mitten.
+            toy_ && random_.chance(0.5f)
+                ? 0
+                : random_.pick(std::array{4, 4, 4, 3, 3, 2, 1, 1, 1, 0, 0}); // Besides the thumb; 1 is a mitten.
         const Vec3 wrist = at("hand_l");
         if (digits == 0) length = std::min(length, wristRadius * between(1.8f, 3.6f));
         const float width = std::max(length * between(0.2f, 0.33f), 0.9f * wristRadius),
@@ -252,6 +261,7 @@ private:
     Random& random_;
     Puppet puppet_;
     Profile profile_;
+    bool toy_ = false; ///< A squat figurine: mostly head, with thick limbs.
     bool jointed_ = false;
     float headHeight_ = 0, neck_ = 0, top_ = 0, hipHeight_ = 0,
           back_ = 0; ///< `top_` is the trunk's; `back_` its length.

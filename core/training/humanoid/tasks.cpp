@@ -130,14 +130,14 @@ struct Recipe {
     PatchLayout layout;
     Specimen (*make)(const Cast&, Random&);
     Specimen (*show)(const Specimen&, Random&);
-    Result<std::string> (Evaluation::*judge)(bool thorough);
+    Result<std::string> (*judge)(const Cast&, const Path&, bool thorough);
     int batchSize, reuse;
 };
 
 class PatchTask final : public TrainingTask {
 public:
     PatchTask(const Recipe& recipe, Cast cast, const Path& data)
-        : recipe_(recipe), cast_(std::move(cast)), evaluation_(cast_, data),
+        : recipe_(recipe), cast_(std::move(cast)), data_(data),
           pool_([this](Random& random) { return recipe_.make(cast_, random); }, recipe.reuse) {}
 
     neural::Arrays batch(Random& random) override {
@@ -155,12 +155,12 @@ public:
         return batch;
     }
 
-    Result<std::string> evaluate(bool thorough) override { return (evaluation_.*recipe_.judge)(thorough); }
+    Result<std::string> evaluate(bool thorough) override { return recipe_.judge(cast_, data_, thorough); }
 
 private:
     Recipe recipe_;
     Cast cast_;
-    Evaluation evaluation_;
+    Path data_;
     SpecimenPool pool_;
 };
 
@@ -172,9 +172,9 @@ TaskEntry entryFor(const Recipe& recipe) {
             }};
 }
 
-const TaskEntry entries[] = {entryFor({neural::bodyLayout, makeBody, showBody, &Evaluation::body, 24, 20}),
-                             entryFor({neural::handLayout, makeHand, showHand, &Evaluation::hand, 32, 20}),
-                             entryFor({neural::stanceLayout, makeStance, showStance, &Evaluation::stance, 48, 36})};
+const TaskEntry entries[] = {entryFor({neural::bodyLayout, makeBody, showBody, judgeBody, 24, 20}),
+                             entryFor({neural::handLayout, makeHand, showHand, judgeHands, 32, 20}),
+                             entryFor({neural::stanceLayout, makeStance, showStance, judgeStance, 48, 36})};
 
 } // namespace
 } // namespace marrow
