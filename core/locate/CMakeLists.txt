@@ -1,1 +1,1 @@
-marrow_library(locate PUBLIC marrow_volume marrow_skeleton marrow_inference PRIVATE marrow_freeform)
+marrow_library(locate PUBLIC marrow_volume marrow_skeleton marrow_inference)

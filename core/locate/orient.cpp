@@ -1,8 +1,8 @@
 #include "core/locate/orient.h"
 
-#include "core/freeform/mirror_plane.h"
 #include "core/locate/body.h"
 #include "core/locate/views.h"
+#include "core/volume/mirror_plane.h"
 
 namespace marrow {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/locate/refine.h"
 
-#include "core/freeform/mirror_plane.h"
+#include "core/volume/mirror_plane.h"
 
 namespace marrow {
 namespace {
