@@ -32,7 +32,8 @@ std::vector<int> carriersOf(const Skeleton& skeleton, int pelvis) {
         if (skeleton.joints[above].carriesWeight() && skeleton.joints[above].role != "root") carriers[above] = pelvis;
     for (int joint = 0; joint < skeleton.size(); ++joint) {
         const int parent = anatomicalParent(skeleton, skeleton.joints[joint].role);
-        if (parent >= 0 && !carries(carriers, parent, joint) && !carries(carriers, joint, parent)) carriers[joint] = parent;
+        if (parent >= 0 && !carries(carriers, parent, joint) && !carries(carriers, joint, parent))
+            carriers[joint] = parent;
     }
     return carriers;
 }
@@ -44,8 +45,9 @@ Leg::Leg(const Skeleton& skeleton, Side side)
       foot(skeleton.findRole(withSide("foot", side))), ball(skeleton.findRole(withSide("ball", side))) {}
 
 Puppet::Puppet(const Skeleton& skeleton)
-    : turns(skeleton.joints.size()), skeleton_(skeleton), pelvis_(skeleton.findRole("pelvis")),
-      thighs_{skeleton.findRole("thigh_l"), skeleton.findRole("thigh_r")}, carriers_(carriersOf(skeleton, pelvis_)) {
+    : turns(skeleton.joints.size()), skeleton_(skeleton),
+      pelvis_(skeleton.findRole("pelvis")), thighs_{skeleton.findRole("thigh_l"), skeleton.findRole("thigh_r")},
+      carriers_(carriersOf(skeleton, pelvis_)) {
     hips = (skeleton.joints[thighs_[0]].position + skeleton.joints[thighs_[1]].position) / 2;
     std::vector<bool> listed(skeleton.joints.size());
     for (int start = 0; start < skeleton.size(); ++start) {

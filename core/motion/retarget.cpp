@@ -30,7 +30,8 @@ float sizeRatio(const Skeleton& from, const Skeleton& to, const std::vector<int>
 
 /// For bodies that stand alike at rest. Each joint turns in model space as its partner does, and shifts on the nearest
 /// paired joint above it as its partner does on that one's.
-Clip retargetAlike(const Clip& clip, const Skeleton& from, const Skeleton& to, const std::vector<int>& partners, float rate) {
+Clip retargetAlike(const Clip& clip, const Skeleton& from, const Skeleton& to, const std::vector<int>& partners,
+                   float rate) {
     const float scale = sizeRatio(from, to, partners);
     std::vector<int> above(to.joints.size(), -1); // A joint of `from`.
     for (int joint = 0; joint < to.size(); ++joint)
@@ -47,7 +48,8 @@ Clip retargetAlike(const Clip& clip, const Skeleton& from, const Skeleton& to, c
         for (int joint = 0; joint < to.size(); ++joint) {
             const int partner = partners[joint];
             if (partner < 0) continue;
-            const Affine own = above[joint] < 0 ? moves[partner] : moves[above[joint]].inverse(Eigen::Isometry) * moves[partner];
+            const Affine own =
+                above[joint] < 0 ? moves[partner] : moves[above[joint]].inverse(Eigen::Isometry) * moves[partner];
             const Quat& axes = to.joints[joint].orientation;
             const Vec3& bound = from.joints[partner].position;
             const Vec3 shift = own * bound - bound;
@@ -89,8 +91,9 @@ std::vector<std::string> tooManyUnpaired(const Clip& clip, const Skeleton& from,
 Result<Clip> retarget(const Clip& clip, const Skeleton& from, const Skeleton& to, const RetargetOptions& options) {
     constexpr float longestMinutes = 60;
     if (clip.duration() > 60 * longestMinutes)
-        return Error{Problem::TooLarge,
-                     Message::tr("The clip %1 is longer than %2 minutes. Cut it into parts.").arg(clip.name).arg(longestMinutes)};
+        return Error{Problem::TooLarge, Message::tr("The clip %1 is longer than %2 minutes. Cut it into parts.")
+                                            .arg(clip.name)
+                                            .arg(longestMinutes)};
     if (isBiped(from) && isBiped(to)) return retargetHumanoid(clip, from, to, options);
     const auto unsuitable = [&](const Message& message, const std::vector<std::string>& names) {
         return Error{Problem::Unsuitable, message.arg(clip.name).arg(listed(names))};
@@ -107,8 +110,10 @@ Result<Clip> retarget(const Clip& clip, const Skeleton& from, const Skeleton& to
     auto unpaired = tooManyUnpaired(clip, from, partners);
     if (isBiped(from) != isBiped(to)) unpaired = {"upperarm_l", "upperarm_r"}; // One stands on them.
     if (!unpaired.empty() || std::ranges::count(partners, -1) == countOf(partners))
-        return unsuitable(Message::tr("The clip %1 moves bones that match none of the rig's: %2. Choose a clip for this kind of body."),
-                          unpaired);
+        return unsuitable(
+            Message::tr(
+                "The clip %1 moves bones that match none of the rig's: %2. Choose a clip for this kind of body."),
+            unpaired);
     return retargetAlike(clip, from, to, partners, options.framesPerSecond);
 }
 

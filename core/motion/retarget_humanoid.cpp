@@ -19,7 +19,8 @@ Vec3 hipsOf(const Skeleton& skeleton) {
 Vec3 snapped(const Vec3& direction, float degrees) {
     int axis = 0;
     const float nearest = direction.normalized().cwiseAbs().maxCoeff(&axis);
-    return nearest > std::cos(radians(degrees)) ? std::copysign(1.0f, direction[axis]) * Vec3::Unit(axis) : direction.normalized();
+    return nearest > std::cos(radians(degrees)) ? std::copysign(1.0f, direction[axis]) * Vec3::Unit(axis)
+                                                : direction.normalized();
 }
 
 /// Turned to stand +Y up and face +Z. A pose means the same for it as for the original.
@@ -47,8 +48,10 @@ struct Stance {
     float legLength = 0;
 
     explicit Stance(const Skeleton& given)
-        : skeleton(upright(given)), legs{Leg(skeleton, Side::Left), Leg(skeleton, Side::Right)}, hips(hipsOf(skeleton)) {
-        for (const Affine& move : skinningTransforms(skeleton, humanoidRestPose(skeleton))) toTPose.emplace_back(move.linear());
+        : skeleton(upright(given)), legs{Leg(skeleton, Side::Left), Leg(skeleton, Side::Right)},
+          hips(hipsOf(skeleton)) {
+        for (const Affine& move : skinningTransforms(skeleton, humanoidRestPose(skeleton)))
+            toTPose.emplace_back(move.linear());
         if (hasWholeLegs())
             measureLegs();
         else
@@ -69,16 +72,17 @@ private:
         for (int side = 0; side < 2; ++side) {
             const Leg& leg = legs[side];
             ankles[side] = {at(leg.thigh).x(), ankleHeight, at(leg.thigh).z()};
-            toBalls[side] = leg.ball < 0 ? Vec3(0, 0, 0.15f * legLength) : toTPose[leg.foot] * (at(leg.ball) - at(leg.foot));
+            toBalls[side] =
+                leg.ball < 0 ? Vec3(0, 0, 0.15f * legLength) : toTPose[leg.foot] * (at(leg.ball) - at(leg.foot));
         }
     }
 };
 
 /// The source's foot at one moment.
 struct Footing {
-    Quat turn;      ///< From the T-pose.
-    Vec3 travel;    ///< Of the ankle, from the T-pose.
-    float height;   ///< Of the ankle or the ball, whichever is lower, above its place in the T-pose.
+    Quat turn;    ///< From the T-pose.
+    Vec3 travel;  ///< Of the ankle, from the T-pose.
+    float height; ///< Of the ankle or the ball, whichever is lower, above its place in the T-pose.
 };
 
 class Transfer {
@@ -105,13 +109,15 @@ private:
     /// The top of a short spine takes over the turn of the source's whole chest.
     void pairJoints() {
         const auto chestOf = [](const Skeleton& skeleton) {
-            return std::max({skeleton.findRole("spine_01"), skeleton.findRole("spine_02"), skeleton.findRole("spine_03")});
+            return std::max(
+                {skeleton.findRole("spine_01"), skeleton.findRole("spine_02"), skeleton.findRole("spine_03")});
         };
         for (int to = 0; to < target_.skeleton.size(); ++to) {
             const std::string& role = target_.skeleton.joints[to].role;
             const bool isChest = to == chestOf(target_.skeleton);
             const int from = isChest ? chestOf(source_.skeleton) : source_.skeleton.findRole(role);
-            const bool isPlain = role != "root" && role.find("_end") == std::string::npos && role.find("twist") == std::string::npos &&
+            const bool isPlain = role != "root" && role.find("_end") == std::string::npos &&
+                                 role.find("twist") == std::string::npos &&
                                  role.find("metacarpal") == std::string::npos && !role.starts_with("ik_");
             if (from >= 0 && isPlain) pairs_.emplace_back(from, to);
         }
@@ -137,7 +143,8 @@ private:
 
     [[nodiscard]] Quat turnOf(const std::vector<Affine>& moves, int joint) const {
         const Mat3 linear = moves[joint].linear();
-        return (Quat(linear.isUnitary(1e-4f) ? linear : nearestRotation(linear)) * source_.toTPose[joint].conjugate()).normalized();
+        return (Quat(linear.isUnitary(1e-4f) ? linear : nearestRotation(linear)) * source_.toTPose[joint].conjugate())
+            .normalized();
     }
 
     [[nodiscard]] Footing footingOf(const std::vector<Affine>& moves, int side) const {
@@ -176,7 +183,8 @@ private:
         const auto sunk = puppet_.moves();
         for (int side = 0; side < 2; ++side) {
             const Leg& leg = target_.legs[side];
-            puppet_.reach(leg, sunk, goals[side], sunk[leg.thigh].linear() * (target_.toTPose[leg.thigh].conjugate() * Vec3::UnitZ()));
+            puppet_.reach(leg, sunk, goals[side],
+                          sunk[leg.thigh].linear() * (target_.toTPose[leg.thigh].conjugate() * Vec3::UnitZ()));
         }
     }
 

@@ -9,6 +9,7 @@ namespace marrow {
 
 /// `retarget` for two bipeds. Each joint turns from a T-pose as its partner does from its own; the hips and feet go
 /// where the source's do, scaled by the legs' lengths; and the legs are bent to join them.
-[[nodiscard]] Clip retargetHumanoid(const Clip& clip, const Skeleton& from, const Skeleton& to, const RetargetOptions& options);
+[[nodiscard]] Clip retargetHumanoid(const Clip& clip, const Skeleton& from, const Skeleton& to,
+                                    const RetargetOptions& options);
 
 } // namespace marrow

@@ -8,12 +8,22 @@ namespace marrow {
 namespace {
 
 // Angles are in degrees, and sides are 1 for the left and -1 for the right. The figure stands +Y up and faces +Z.
-Quat pitch(float degrees) { return turn(Vec3::UnitX(), radians(degrees)); } ///< Leans forward, or lowers the toes.
-Quat yaw(float degrees) { return turn(Vec3::UnitY(), radians(degrees)); }   ///< Turns to the left.
-Quat roll(float degrees) { return turn(Vec3::UnitZ(), radians(degrees)); }  ///< Leans to the right.
+Quat pitch(float degrees) {
+    return turn(Vec3::UnitX(), radians(degrees));
+} ///< Leans forward, or lowers the toes.
+Quat yaw(float degrees) {
+    return turn(Vec3::UnitY(), radians(degrees));
+} ///< Turns to the left.
+Quat roll(float degrees) {
+    return turn(Vec3::UnitZ(), radians(degrees));
+} ///< Leans to the right.
 
-float sine(float cycles) { return std::sin(2 * pi * cycles); }
-float cosine(float cycles) { return std::cos(2 * pi * cycles); }
+float sine(float cycles) {
+    return std::sin(2 * pi * cycles);
+}
+float cosine(float cycles) {
+    return std::cos(2 * pi * cycles);
+}
 
 float ease(float from, float to, float value) {
     const float t = std::clamp((value - from) / (to - from), 0.0f, 1.0f);
@@ -21,12 +31,12 @@ float ease(float from, float to, float value) {
 }
 
 struct ArmPose {
-    float drop = 72;  ///< Below level.
-    float swing = 0;  ///< Forward.
-    float twist = 0;  ///< Outward: at 90 a level arm's palm faces forward.
+    float drop = 72; ///< Below level.
+    float swing = 0; ///< Forward.
+    float twist = 0; ///< Outward: at 90 a level arm's palm faces forward.
     float elbow = 15;
-    float wrist = 0;  ///< Towards the thumb.
-    float curl = 16;  ///< Of each finger joint.
+    float wrist = 0; ///< Towards the thumb.
+    float curl = 16; ///< Of each finger joint.
 };
 
 struct FootPose {
@@ -61,7 +71,8 @@ public:
             const std::string rest = "_0" + std::to_string(link) + ending;
             float curl = arm.curl * static_cast<float>(link) * 0.8f;
             set("thumb" + rest, hand * yaw(side * arm.curl) * pitch(arm.curl) * roll(-side * curl / 3));
-            for (const char* finger : {"index", "middle", "ring", "pinky"}) set(finger + rest, hand * roll(-side * (curl *= 1.12f)));
+            for (const char* finger : {"index", "middle", "ring", "pinky"})
+                set(finger + rest, hand * roll(-side * (curl *= 1.12f)));
         }
     }
 
@@ -91,10 +102,11 @@ private:
 Pose idle(float phase) {
     const float breath = sine(2 * phase), sway = sine(phase);
     Actor actor;
-    actor.setTrunk({0.014f * sway, 0.912f + 0.0015f * breath, 0}, roll(1.3f * sway), pitch(1 - 1.2f * breath) * roll(-sway),
-                   yaw(4 * sine(phase - 0.15f)) * pitch(0.6f * breath));
+    actor.setTrunk({0.014f * sway, 0.912f + 0.0015f * breath, 0}, roll(1.3f * sway),
+                   pitch(1 - 1.2f * breath) * roll(-sway), yaw(4 * sine(phase - 0.15f)) * pitch(0.6f * breath));
     for (const float side : {1.0f, -1.0f})
-        actor.setArm(side, {.drop = 73 - breath, .swing = 1.5f * sine(2 * phase - 0.1f) - 2, .elbow = 16 + 1.5f * breath});
+        actor.setArm(side,
+                     {.drop = 73 - breath, .swing = 1.5f * sine(2 * phase - 0.1f) - 2, .elbow = 16 + 1.5f * breath});
     actor.stand();
     return actor.pose();
 }
@@ -115,7 +127,8 @@ FootPose walkingFoot(float side, float phase) {
     const FootPose off = standingFoot(side, standingShare), on = standingFoot(side, 0);
     const float t = (phase - standingShare) / (1 - standingShare), blend = ease(0, 1, t);
     // It leaves and lands at the speeds that it has on the ground.
-    const Vec3 leaving = (off.ankle - standingFoot(side, standingShare - 0.01f).ankle) * 100, landing(0, 0, -groundPerCycle);
+    const Vec3 leaving = (off.ankle - standingFoot(side, standingShare - 0.01f).ankle) * 100,
+               landing(0, 0, -groundPerCycle);
     const Vec3 ankle = off.ankle + blend * (on.ankle - off.ankle) +
                        (1 - standingShare) * t * (1 - t) * ((1 - t) * leaving - t * landing) +
                        Vec3(0, 0.3f * t * t * (1 - t) * (1 - t), 0);
@@ -131,7 +144,8 @@ Pose walk(float phase) {
                    yaw(5 * cosine(phase)) * pitch(3.5f + 0.7f * cosine(2 * phase - 0.2f)), pitch(1));
     for (const float side : {1.0f, -1.0f}) {
         const float own = std::fmod(phase + (side > 0 ? 0 : 0.5f), 1.0f);
-        actor.setArm(side, {.drop = 74, .swing = -3 - 17 * cosine(own - 0.03f), .elbow = 24 - 11 * cosine(own - 0.09f)});
+        actor.setArm(side,
+                     {.drop = 74, .swing = -3 - 17 * cosine(own - 0.03f), .elbow = 24 - 11 * cosine(own - 0.09f)});
         actor.setLeg(side, walkingFoot(side, own));
     }
     return actor.pose();
@@ -139,7 +153,8 @@ Pose walk(float phase) {
 
 /// The right hand rises, waves and falls again.
 Pose wave(float phase) {
-    const float raised = ease(0, 0.24f, phase) - ease(0.76f, 1, phase), bent = ease(0, 0.17f, phase) - ease(0.83f, 1, phase);
+    const float raised = ease(0, 0.24f, phase) - ease(0.76f, 1, phase),
+                bent = ease(0, 0.17f, phase) - ease(0.83f, 1, phase);
     const float waving = ease(0.15f, 0.28f, phase) - ease(0.72f, 0.85f, phase);
     const auto lifted = [&](float down, float up) { return std::lerp(down, up, raised); };
     Actor actor;
@@ -159,7 +174,8 @@ Pose wave(float phase) {
 
 std::optional<Clip> stockClip(std::string_view name) {
     const auto looped = [&](float seconds, Pose (*poseAt)(float phase)) {
-        return sampledClip(std::string(name), frameTimes(seconds, 60), [&](float time) { return poseAt(time / seconds); });
+        return sampledClip(std::string(name), frameTimes(seconds, 60),
+                           [&](float time) { return poseAt(time / seconds); });
     };
     if (name == "idle") return looped(6, idle);
     if (name == "walk") return looped(1.1f, walk);

@@ -34,7 +34,8 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
     connect(play_, &QAction::triggered, this, &TimelinePanel::togglePlaying);
     adders_.append(addTool("loadClips", tr("Add Clips from File…")));
     connect(adders_.back(), &QAction::triggered, this, &TimelinePanel::chooseFile);
-    const std::pair<QString, QString> stock[] = {{"idle", tr("Add Idle")}, {"walk", tr("Add Walk")}, {"wave", tr("Add Wave")}};
+    const std::pair<QString, QString> stock[] = {
+        {"idle", tr("Add Idle")}, {"walk", tr("Add Walk")}, {"wave", tr("Add Wave")}};
     for (const auto& entry : stock) {
         adders_.append(addTool(entry.first + "Clip", entry.second));
         connect(adders_.back(), &QAction::triggered, this, [this, name = entry.first] { addClips(name); });
@@ -54,7 +55,8 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
     slider_->setPageStep(ticksPerSecond / 4);
     time_->setMinimumWidth(fontMetrics().horizontalAdvance("00.00 / 00.00 s"));
     auto* row = new QHBoxLayout(this);
-    for (QWidget* widget : std::initializer_list<QWidget*>{clips_, buttonFor(play_), slider_, time_, add, buttonFor(remove_)})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{clips_, buttonFor(play_), slider_, time_, add, buttonFor(remove_)})
         row->addWidget(widget, widget == slider_ ? 1 : 0);
 
     Player& player = workspace.player;
@@ -80,7 +82,8 @@ QAction* TimelinePanel::addTool(const QString& name, const QString& text) {
 }
 
 void TimelinePanel::addClips(const QString& fileOrName) {
-    const auto work = [rig = workspace_.document.rig(), source = pathOf(fileOrName).string()](const Progress& progress) {
+    const auto work = [rig = workspace_.document.rig(),
+                       source = pathOf(fileOrName).string()](const Progress& progress) {
         const auto motion = readMotion(source, progress.part(0, 0.4f));
         return motion ? withClipsOf(rig, *motion, progress.part(0.4f, 1)) : motion;
     };
@@ -98,8 +101,9 @@ void TimelinePanel::addClips(const QString& fileOrName) {
 void TimelinePanel::chooseFile() {
     QStringList patterns;
     for (const std::string_view extension : clipExtensions) patterns.append("*" + textOf(extension));
-    const QString file = QFileDialog::getOpenFileName(this, tr("Add Clip"), QFileInfo(workspace_.document.file()).path(),
-                                                      tr("Animations (%1)").arg(patterns.join(' ')));
+    const QString file =
+        QFileDialog::getOpenFileName(this, tr("Add Clip"), QFileInfo(workspace_.document.file()).path(),
+                                     tr("Animations (%1)").arg(patterns.join(' ')));
     if (!file.isEmpty()) addClips(file);
 }
 
@@ -152,7 +156,8 @@ void TimelinePanel::showTime() {
     const QSignalBlocker quiet(slider_);
     slider_->setMaximum(static_cast<int>(std::ceil(std::min(duration, 1e6f) * ticksPerSecond)));
     slider_->setValue(static_cast<int>(std::lround(player.seconds() * ticksPerSecond)));
-    time_->setText(tr("%1 / %2 s").arg(locale().toString(player.seconds(), 'f', 2), locale().toString(duration, 'f', 2)));
+    time_->setText(
+        tr("%1 / %2 s").arg(locale().toString(player.seconds(), 'f', 2), locale().toString(duration, 'f', 2)));
 }
 
 } // namespace marrow

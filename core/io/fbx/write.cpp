@@ -104,8 +104,23 @@ void writeBindPose(Writer& out, const Skeleton& skeleton, const std::vector<Id>&
     });
 }
 
+/// Blender locks a bone that lies exactly at the tip of its parent's +Y, and then ignores its moves. Such a joint, if a
+/// clip moves it, is set aside by some micrometres.
+Rig withMovingJointsFreed(Rig rig) {
+    const auto channels = animatedChannels(rig);
+    for (int index = 0; index < rig.skeleton.size(); ++index) {
+        Joint& joint = rig.skeleton.joints[index];
+        if (!channels[index].translation || joint.parent < 0) continue;
+        const Vec3 offset = restOf(rig.skeleton, index).translation;
+        const float nudge = 1e-5f * (joint.position.norm() + offset.norm());
+        if (offset.y() > 0 && std::hypot(offset.x(), offset.z()) < nudge / 2)
+            joint.position += rig.skeleton.joints[joint.parent].orientation * Vec3(0, 0, nudge);
+    }
+    return rig;
+}
+
 void writeObjects(Writer& out, const Export& job) {
-    const Rig& rig = job.rig;
+    const Rig rig = withMovingJointsFreed(job.rig);
     Written written{.scale = 100 / job.options.fbxCentimetresPerUnit};
     writeJoints(out, rig.skeleton, written);
     written.materials = writeMaterials(out, job);
