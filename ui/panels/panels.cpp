@@ -1,6 +1,7 @@
 #include "ui/panels/panels.h"
 
 #include "ui/panels/label_panel.h"
+#include "ui/panels/timeline_panel.h"
 
 #include <QCoreApplication>
 
@@ -10,6 +11,8 @@ std::vector<Panel> featurePanels([[maybe_unused]] Workspace& workspace) {
     std::vector<Panel> panels;
     panels.push_back({"bones", QCoreApplication::translate("Panels", "Bone Map"), Qt::RightDockWidgetArea,
                       new LabelPanel(workspace)});
+    panels.push_back({"timeline", QCoreApplication::translate("Panels", "Timeline"), Qt::BottomDockWidgetArea,
+                      new TimelinePanel(workspace)});
     return panels;
 }
 
