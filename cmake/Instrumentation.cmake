@@ -9,5 +9,6 @@ if(MARROW_SANITISE)
 endif()
 if(MARROW_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
+    add_compile_definitions(FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION) # Checksums would stop every mutation.
     add_link_options(-fsanitize=fuzzer-no-link)
 endif()

@@ -9,7 +9,7 @@ jobs=${MARROW_JOBS:-$(nproc)}
 build_packages=(
     g++:g++ cmake:cmake ninja-build:ninja
     qt6-base-dev qt6-3d-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools
-    qt6-translations-l10n libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core
+    qt6-translations-l10n libgl-dev libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri fonts-dejavu-core
     libassimp-dev libopenmesh-dev libeigen3-dev libembree-dev libmeshoptimizer-dev libnanoflann-dev
     libtorch-dev libopenblas-dev libspdlog-dev nlohmann-json3-dev libdraco-dev libstb-dev zlib1g-dev
 )
@@ -45,7 +45,7 @@ install_missing() {
 
 configure() {
     [[ -f $build/build.ninja ]] && return
-    local options=(-DCMAKE_BUILD_TYPE=Release)
+    local options=(-DCMAKE_BUILD_TYPE=Release "$@")
     have ccache && options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
     have mold && options+=(-DCMAKE_{EXE,MODULE}_LINKER_FLAGS=-fuse-ld=mold)
     cmake -S "$root" -B "$build" -G Ninja "${options[@]}" >&2

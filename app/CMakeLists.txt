@@ -1,0 +1,27 @@
+find_package(spdlog REQUIRED)
+add_compile_options(-O1) # The work is done in core/, and this compiles faster.
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp measure/*.cpp)
+add_executable(marrow main.cpp graphics/modules.cpp ${sources})
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS MARROW_VERSION="${PROJECT_VERSION}")
+target_link_libraries(marrow PRIVATE marrow_pipeline marrow_inference spdlog::spdlog ${CMAKE_DL_LIBS})
+add_dependencies(marrow marrow_data)
+
+# What needs Qt is loaded on demand from lib/marrow. `marrow_modules` builds all that the program may load.
+add_custom_target(marrow_modules)
+add_dependencies(marrow_modules marrow_neural)
+function(marrow_module name library)
+    add_library(${name}_module MODULE graphics/${name}_module.cpp)
+    target_link_libraries(${name}_module PRIVATE ${library})
+    target_link_options(${name}_module PRIVATE LINKER:--no-undefined)
+    set_target_properties(${name}_module PROPERTIES
+        PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib/marrow")
+    add_dependencies(marrow_modules ${name}_module)
+endfunction()
+if(TARGET marrow_render)
+    marrow_module(picture marrow_render)
+endif()
+if(TARGET marrow_window)
+    marrow_module(window marrow_window)
+    add_dependencies(window_module marrow_translations)
+endif()

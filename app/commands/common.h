@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "app/cli/job.h"
+#include "app/cli/values.h"
+#include "core/neural/backend.h"
+#include "core/rig/rig.h"
+
+/// What several commands have in common, apart from writing a rig.
+namespace marrow::cli {
+
+/// --threads, --quiet and --verbose, which take effect as they are read.
+[[nodiscard]] Options processOptions();
+[[nodiscard]] Option deviceOption(neural::Device& device);
+/// Refuses CUDA where there is none. Other choices cost nothing, since they cannot fail.
+[[nodiscard]] Status checkDevice(neural::Device device);
+
+/// The file's rig. Its coordinates as read are "the input's", also for a project that was moved before it was saved.
+[[nodiscard]] Result<Rig> readInput(const Path& path, const Progress& progress);
+/// As `readInput`, for a command that has no use for a file without joints.
+[[nodiscard]] Result<Rig> readRigged(const Path& path, const Progress& progress);
+
+[[nodiscard]] Error noSkeleton(const Path& path);
+[[nodiscard]] Error noJoint(const std::string& name);
+
+/// NAME=X,Y,Z
+struct NamedPoint {
+    std::string name;
+    Vec3 point;
+};
+[[nodiscard]] std::optional<NamedPoint> namedPointIn(const std::string& word);
+
+[[nodiscard]] bool isSameFile(const Path& a, const Path& b); ///< Neither need exist.
+
+} // namespace marrow::cli

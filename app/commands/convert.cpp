@@ -1,0 +1,50 @@
+#include "app/commands/commands.h"
+#include "app/commands/output.h"
+#include "core/io/formats.h"
+#include "core/style/style_file.h"
+
+namespace marrow::cli {
+namespace {
+
+class ConvertCommand final : public Command {
+public:
+    Usage usage() override {
+        return {"convert",
+                "IN -o OUT [OPTION]...",
+                "Writes a model, a rig or a project in another format or for another engine. Nothing is rigged again, "
+                "and its clips are kept.",
+                1,
+                1,
+                Options{output_.pathOption(
+                    "The file to write: .fbx, .glb, .gltf, .vrm, .marrow, or .marrowstyle to save a rig as a style.")} +
+                    output_.options("the names and axes stay as they are")};
+    }
+
+    Status run(const std::vector<Path>& inputs) override {
+        if (extensionOf(output_.path) == styleExtension) return saveStyle(inputs.front());
+        return output_.run(inputs.front(), [this](const Rig& rig, Outcome&, const Progress&) {
+            return withHeight(rig, output_.heightMetres);
+        });
+    }
+
+private:
+    [[nodiscard]] Status saveStyle(const Path& example) const {
+        if (output_.asksForMore()) return usageError({"A style keeps the example as it is, so it takes only -o."});
+        if (Status sound = checkWritable(output_.path); !sound) return sound;
+        const auto style = loadStyle(example, neural::Device::Auto, Job().progress());
+        if (!style) return naming(example, style.error());
+        if (Status written = writeStyle(*style, output_.path); !written) return written;
+        announce(output_.path.string() + ": a style of " + std::to_string(style->skeleton.size()) + " joints");
+        return Done{};
+    }
+
+    Output output_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> convertCommand() {
+    return std::make_unique<ConvertCommand>();
+}
+
+} // namespace marrow::cli

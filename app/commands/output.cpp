@@ -1,0 +1,120 @@
+#include "app/commands/output.h"
+
+#include "core/io/formats.h"
+#include "core/label/motion.h"
+#include "core/preset/preset.h"
+
+namespace marrow::cli {
+
+Option Output::pathOption(std::string help) {
+    return {"--output", file(path, "OUT"), std::move(help), "-o"};
+}
+
+Options Output::options(const std::string& defaultPreset) {
+    return Options{
+               {"--preset", text(exporting.preset, "NAME"),
+                "Joint names and axes for an engine: game, mixamo, unreal, unity, godot, vrm, or a preset file of your "
+                "own. Default: " +
+                    defaultPreset + "."},
+               {"--max-influences", wholeNumber(exporting.maxInfluences, 1, 16),
+                "The most joints that may move one vertex. New weights have 4."},
+               {"--clip", files(clips_, Value::Count::Repeatable),
+                "Retarget and add the animations of this file, or the built-in idle, walk or wave. Repeatable."},
+               {"--height", number(heightMetres, "METRES", 0.001f, 10000), "Scale the character to this height."},
+               {"--keep-placement", flag(keepPlacement), "Leave every vertex where the input has it."},
+               {"--vrm-name", text(exporting.write.vrm.name, "NAME"),
+                "The avatar's name in a VRM. Default: the file's."},
+               {"--vrm-author", texts(exporting.write.vrm.authors, "NAME"),
+                "An author to credit in a VRM. Repeatable."},
+               {"--report", file(report, "OUT.json"), "Also write the joints, warnings and times as JSON."},
+           } +
+           processOptions();
+}
+
+bool Output::asksForMore() const {
+    return !exporting.preset.empty() || exporting.maxInfluences || !clips_.empty() || heightMetres || !report.empty();
+}
+
+Status Output::checkOptions(const std::vector<Path>& inputs) const {
+    if (path.empty()) return usageError({"Say where to write the result, with -o."});
+    if (keepPlacement && heightMetres)
+        return usageError({"--height moves vertices, so it rules out --keep-placement."});
+    if (!exporting.preset.empty())
+        if (const auto preset = loadPreset(exporting.preset); !preset) return preset.error();
+    if (report.empty()) return Done{};
+    const auto isReport = [&](const Path& other) { return isSameFile(other, report); };
+    if (isReport(path) || std::ranges::any_of(inputs, isReport) || isReadable(report))
+        return usageError(Message{"The report would replace a model at %1. Name a .json file."}.arg(report.string()));
+    return Done{};
+}
+
+Status Output::checkPath() const {
+    if (isWritable(path)) return checkWritable(path);
+    return usageError(Message{"The name %1 must end in .fbx, .glb, .gltf, .vrm or .marrow."}.arg(path.string()));
+}
+
+Status Output::readClips(const Progress& progress) {
+    for (const Path& clip : clips_) {
+        auto motion = readMotion(clip.string(), progress);
+        if (!motion) return naming(clip, motion.error());
+        exporting.motions.push_back(std::move(*motion));
+    }
+    return Done{};
+}
+
+void Output::defaultPresetTo(const std::string& preset, const Path& file) {
+    if (exporting.preset.empty()) exporting.preset = extensionOf(file) == ".vrm" ? "vrm" : preset;
+}
+
+Status Output::noteDeformation(const Rig& rig, const Shape& shape, Outcome& outcome, const Progress& progress) const {
+    if (report.empty()) return Done{};
+    const auto check = checkDeformation(rig, shape, progress.stage({"Checking the deformation"}, 1, 1));
+    if (!check) return check.error();
+    for (const JointFaults& faults : check->joints)
+        outcome.deformation.emplace_back(rig.skeleton.joints[faults.joint], faults);
+    return Done{};
+}
+
+Status Output::convert(Outcome& outcome, const Step& step, Job& job) const {
+    auto rig = readInput(outcome.input, job.progress().part(0, 0.15f));
+    if (!rig) return rig.error();
+    rig = step(std::move(*rig), outcome, job.progress().part(0.15f, 0.85f));
+    if (!rig) return naming(outcome.input, rig.error());
+
+    ExportOptions options = exporting;
+    options.keepPose |= keepPlacement;
+    const auto written = exportRig(*rig, outcome.output, options, job.progress().stage({"Writing"}, 0.85f, 1));
+    if (!written)
+        return written.error().problem == Problem::Unsuitable ? naming(outcome.input, written.error())
+                                                              : written.error();
+    outcome.kind = written->kind;
+    outcome.skeleton = written->skeleton;
+    outcome.transform = written->placement;
+    outcome.stages = job.finishStages();
+    outcome.seconds = job.seconds();
+    outcome.warnings = job.warnings();
+    return Done{};
+}
+
+Status Output::run(const Path& input, const Step& step) {
+    if (Status sound = checkOptions({input}); !sound) return sound;
+    if (Status sound = checkPath(); !sound) return sound;
+    if (Status sound = report.empty() ? Done{} : checkWritable(report); !sound) return sound;
+    Job job;
+    if (Status read = readClips(job.progress().part(0, 0)); !read) return read;
+    Outcome outcome{input, path};
+    if (Status converted = convert(outcome, step, job); !converted) return converted;
+    if (Status reported = report.empty() ? Done{} : writeFile(report, reportOf(outcome)); !reported) return reported;
+    announce(summaryOf(outcome));
+    return Done{};
+}
+
+Result<Rig> withHeight(const Rig& rig, std::optional<float> metres) {
+    if (!metres) return rig;
+    const float height = vertexCount(*rig.scene) > 0 ? boundsOf(*rig.scene).sizes().y() : 0;
+    if (!std::isfinite(*metres / height))
+        return Error{Problem::Unsuitable, {"There is no mesh with a height to scale. Leave out --height."}};
+    return transformed(rig, Affine(Eigen::Scaling(*metres / height)));
+}
+
+} // namespace marrow::cli

@@ -1,0 +1,71 @@
+#include "app/commands/poses.h"
+
+#include "core/label/label.h"
+#include "core/label/motion.h"
+#include "core/motion/check_poses.h"
+#include "core/skeleton/humanoid.h"
+
+namespace marrow::cli {
+namespace {
+
+Result<Pose> namedPose(const Rig& rig, const std::string& name, const Progress& progress) {
+    if (name == "rest") return Pose();
+    const Skeleton skeleton = withRoles(rig, {}, progress).skeleton;
+    if (auto pose = checkPose(skeleton, name)) return *pose;
+    if ((name == "t" || name == "a") && isHumanoid(skeleton)) return humanoidRestPose(skeleton, name == "a" ? 45 : 0);
+    return Error{Problem::Unsuitable,
+                 Message{"The skeleton lacks the joints for the pose %1. Try --pose bent."}.arg(name)};
+}
+
+Result<std::shared_ptr<const Clip>> clipNamed(const Rig& rig, const std::string& name, const Progress& progress) {
+    std::string names;
+    for (const auto& clip : rig.clips) {
+        if (clip->name == name) return clip;
+        names += clip->name + ", ";
+    }
+    for (size_t index = 0; index < rig.clips.size(); ++index)
+        if (name == std::to_string(index + 1)) return rig.clips[index];
+    auto motion = readMotion(name, progress);
+    if (!motion && !Path(name).has_extension())
+        return Error{Problem::Unsuitable,
+                     Message{"There is no clip %1. Choose %2idle, walk, wave or a file."}.arg(name).arg(names)};
+    if (!motion) return motion.error();
+    motion->clips.resize(1);
+    const auto moving = withClipsOf(rig, *motion, progress);
+    if (!moving) return moving.error();
+    return moving->clips.back();
+}
+
+Result<Pose> basePose(const Rig& rig, const PoseRequest& request, const Progress& progress) {
+    if (request.clip.empty() && !request.seconds) return namedPose(rig, request.named, progress);
+    const auto clip = clipNamed(rig, request.clip.empty() ? "1" : request.clip, progress);
+    if (!clip) return clip.error();
+    return poseAt(**clip, rig.skeleton.size(), request.seconds.value_or(0));
+}
+
+} // namespace
+
+bool isPoseName(std::string_view word) {
+    return word == "rest" || word == "t" || word == "a" || std::ranges::count(checkPoseNames, word) > 0;
+}
+
+Result<int> jointNamed(const Rig& rig, const std::string& name, const Progress& progress) {
+    int joint = rig.skeleton.find(name);
+    if (joint < 0) joint = withRoles(rig, {}, progress).skeleton.findRole(name);
+    if (joint >= 0) return joint;
+    return noJoint(name);
+}
+
+Result<Pose> poseFor(const Rig& rig, const PoseRequest& request, const Progress& progress) {
+    auto pose = basePose(rig, request, progress);
+    if (!pose) return pose;
+    pose->resize(rig.skeleton.size());
+    for (const auto& [name, degrees] : request.turns) {
+        const auto joint = jointNamed(rig, name, progress);
+        if (!joint) return joint.error();
+        for (const int axis : {2, 1, 0}) (*pose)[*joint].rotation *= turn(Vec3::Unit(axis), radians(degrees[axis]));
+    }
+    return pose;
+}
+
+} // namespace marrow::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/commands/common.h"
+
+namespace marrow::cli {
+
+/// What --pose, --clip and --time ask for.
+struct PoseRequest {
+    std::string named = "rest";    ///< Passes `isPoseName`.
+    std::vector<NamedPoint> turns; ///< Degrees about a joint's own X, then Y, then Z axis, on top of all else.
+    std::string clip;              ///< One of the rig's by name or number, a built-in one, or a file.
+    std::optional<float> seconds;
+};
+
+[[nodiscard]] bool isPoseName(std::string_view word);
+
+[[nodiscard]] Result<Pose> poseFor(const Rig& rig, const PoseRequest& request, const Progress& progress);
+
+/// A joint by its name, or else by its role.
+[[nodiscard]] Result<int> jointNamed(const Rig& rig, const std::string& name, const Progress& progress);
+
+} // namespace marrow::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/cli/job.h"
+#include "core/neural/backend.h"
+#include "core/rig/deformation_check.h"
+
+namespace marrow::cli {
+
+/// What became of one input. It holds no mesh, so a batch can keep one for every file.
+struct Outcome {
+    Path input, output;
+    std::string error; ///< Why it was refused; empty if it was written.
+    BodyKind kind = BodyKind::Unknown;
+    neural::Device device = neural::Device::Cpu;
+    Skeleton skeleton;
+    Affine transform = Affine::Identity();
+    double seconds = 0;
+    std::vector<Job::Stage> stages;
+    std::vector<std::string> warnings;
+    std::optional<float> styleFit;
+    std::vector<std::pair<Joint, JointFaults>> deformation; ///< With each joint as it was before the preset.
+};
+
+struct Tally {
+    int rigged = 0;
+    int warned = 0; ///< Of those rigged.
+    int refused = 0;
+};
+
+[[nodiscard]] Tally tallyOf(std::span<const Outcome> outcomes);
+
+[[nodiscard]] std::string nameOf(BodyKind kind);
+[[nodiscard]] std::string summaryOf(const Outcome& outcome); ///< One line, for one that was written.
+
+/// The text of --report, for one file and for a batch.
+[[nodiscard]] std::string reportOf(const Outcome& outcome);
+[[nodiscard]] std::string reportOf(std::span<const Outcome> outcomes);
+
+} // namespace marrow::cli

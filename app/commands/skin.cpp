@@ -1,0 +1,77 @@
+#include "app/commands/commands.h"
+#include "app/commands/output.h"
+#include "app/commands/skin_options.h"
+#include "core/label/label.h"
+#include "core/rig/reskin.h"
+
+namespace marrow::cli {
+namespace {
+
+class SkinCommand final : public Command {
+public:
+    Usage usage() override {
+        const Options own{
+            output_.pathOption(),
+            {"--skeleton", file(skeleton_), "Bind to this file's skeleton, which must already stand in the mesh."},
+            {"--examples", files(examples_, Value::Count::List),
+             "Fit weights and corrective shapes to these files, each the same mesh in another pose."},
+            {"--bake-dqs", flag(options_.bakeDualQuaternions),
+             "Fit weights and corrective shapes so that linear blending looks like dual quaternions."}};
+        return {"skin",
+                "IN -o OUT [OPTION]...",
+                "Makes new weights for IN's own skeleton, which keeps its names, places, axes and clips.",
+                1,
+                1,
+                own + skinOptions(options_.skin, options_.twistJoints) +
+                    output_.options("the names and axes stay as they are")};
+    }
+
+    Status run(const std::vector<Path>& inputs) override {
+        if (options_.bakeDualQuaternions && !examples_.empty())
+            return usageError({"Choose either --examples or --bake-dqs."});
+        options_.skin.maxInfluences = output_.exporting.maxInfluences.value_or(options_.skin.maxInfluences);
+        return output_.run(inputs.front(), std::bind_front(&SkinCommand::skin, this));
+    }
+
+private:
+    Status readOtherFiles(const Progress& progress) {
+        if (!skeleton_.empty()) {
+            const auto source = readRigged(skeleton_, progress);
+            if (!source) return source.error();
+            options_.skeletonFrom = *source;
+        }
+        for (const Path& path : examples_) {
+            const auto example = readInput(path, progress);
+            if (!example) return example.error();
+            options_.examples.push_back({path.stem().string(), example->scene});
+        }
+        return Done{};
+    }
+
+    Result<Rig> skin(Rig input, Outcome& outcome, const Progress& progress) {
+        if (const Status read = readOtherFiles(progress.part(0, 0)); !read) return read.error();
+        Rig& jointed = options_.skeletonFrom ? *options_.skeletonFrom : input;
+        if (jointed.skeleton.size() == 0) return noSkeleton(outcome.input);
+        if (options_.twistJoints > 0) jointed = withRoles(jointed, {}, progress.part(0, 0));
+
+        const auto shape = buildShape(*input.scene, {}, progress.stage({"Studying the shape"}, 0, 0.4f));
+        if (!shape) return shape.error();
+        const auto rig = reskin(input, *shape, options_, progress.part(0.4f, 1));
+        if (!rig) return rig.error();
+        if (const Status noted = output_.noteDeformation(*rig, *shape, outcome, progress); !noted) return noted.error();
+        return withHeight(*rig, output_.heightMetres);
+    }
+
+    Path skeleton_;
+    std::vector<Path> examples_;
+    ReskinOptions options_;
+    Output output_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> skinCommand() {
+    return std::make_unique<SkinCommand>();
+}
+
+} // namespace marrow::cli
