@@ -10,7 +10,7 @@ class CommandsTest : public QObject {
     Sandbox box_;
 
     [[nodiscard]] std::string picture(const QString& options) const {
-        const Run run = box_.shell("marrow render rig.glb -o picture.png --size 160x120 " + options);
+        const Run run = box_.shell("marrow render blended.glb -o picture.png --size 160x120 " + options);
         if (run.code != 0) qWarning("%s", qPrintable(run.err));
         return run.code == 0 ? box_.bytes("picture.png") : "";
     }
@@ -222,6 +222,7 @@ private Q_SLOTS:
     }
 
     void everyRenderOptionChangesThePicture() {
+        VERIFY_EXIT(box_.shell("marrow skin rig.glb -o blended.glb --method heat"), 0);
         std::vector<std::string> seen;
         for (const char* options :
              {"", "--view left", "--pose bent", "--pose bent --skinning dqs", "--pose a", "--pose calf_l=90,0,0",
