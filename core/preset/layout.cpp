@@ -124,6 +124,18 @@ std::optional<Vec3> placeOf(const Layout& layout, const Preset& preset, int inde
     return {};
 }
 
+/// A root goes to the origin, and an IK bone that a new rest pose has left behind goes back onto its hand or foot.
+void moveIntoPlace(Layout& layout, int index, const PresetBone& bone) {
+    Joint& joint = layout.skeleton.joints[index];
+    if (bone.place == BonePlace::Origin) joint.position.setZero();
+    const int target = layout.jointOf(bone.target);
+    if (bone.place != BonePlace::On || target < 0 || joint.carriesWeight() ||
+        joint.position.isApprox(layout.skeleton.joints[target].position, 1e-3f))
+        return;
+    joint.position = layout.skeleton.joints[target].position;
+    layout.follows[index] = layout.follows[target];
+}
+
 } // namespace
 
 int Layout::jointOf(int bone) const {
@@ -161,7 +173,7 @@ Layout withAddedBones(Layout layout, const Preset& preset, bool humanoid, const 
         const PresetBone& bone = preset.bones[index];
         if (!humanoid && bone.role != "root") continue;
         if (const int present = layout.jointOf(index); present >= 0) {
-            if (bone.place == BonePlace::Origin) layout.skeleton.joints[present].position.setZero();
+            moveIntoPlace(layout, present, bone);
             continue;
         }
         const auto position = placeOf(layout, preset, index, scene);

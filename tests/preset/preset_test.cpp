@@ -214,6 +214,14 @@ private Q_SLOTS:
         VERIFY_BELOW((placeOf(*result, "ik_foot_l") - placeOf(*previewed, "foot_l")).norm(), 1e-3);
     }
 
+    void ikBonesFollowIntoANewRestPose() {
+        const auto unposed = prepareExport(plain, "a.fbx", {.preset = "unreal", .keepPose = true});
+        VERIFY_OK(unposed);
+        const auto result = prepareExport(*unposed, "a.fbx", {.preset = "unreal"});
+        VERIFY_OK(result);
+        QVERIFY(jointNamed(*result, "ik_hand_l").frame().isApprox(jointNamed(*result, "hand_l").frame()));
+    }
+
     void anotherEnginesExtraBonesAreLeftOutByName() {
         const auto unreal = prepareExport(plain, "a.fbx", {.preset = "unreal"});
         VERIFY_OK(unreal);
