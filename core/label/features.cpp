@@ -193,7 +193,9 @@ std::vector<Flesh> fleshOf(const Rig& rig) {
 Features featuresOf(const Tree& tree, const Mat3& turn, std::span<const Flesh> flesh) {
     const auto places = placesOf(tree);
     Features features{.joints = chosenJoints(places)};
-    const auto [centre, size] = extentOf(tree, features.joints, places);
+    const Extent extent = extentOf(tree, features.joints, places);
+    const Vec3& centre = extent.centre;
+    const float size = extent.size;
     float floor = 0;
     for (const int joint : features.joints)
         if (!tree.weightless(joint)) floor = std::min(floor, (turn * (tree.at(joint) - centre)).y());
