@@ -119,7 +119,9 @@ std::vector<bool> wornPieces(const Hide& hide) {
         for (const auto& hit : hide.shape.rays.allHits({hips + up * (shoulders - hips), Vec3::UnitZ()}))
             worn[hide.pieceOf(hit)] = true;
     for (const Vec3& inside : {head, Vec3((head + shoulders) / 2), shoulders})
-        if (const auto hit = hide.shape.rays.firstHit({inside, Vec3::UnitZ()})) worn[hide.pieceOf(*hit)] = true;
+        for (const auto& hit : hide.shape.rays.allHits({inside, Vec3::UnitZ()})) worn[hide.pieceOf(hit)] = true;
+    const Vec3 skull = head + Vec3(0, hide.girths[hide.skeleton.findRole("head")] / 2, 0);
+    if (const auto face = hide.shape.rays.firstHit({skull, Vec3::UnitZ()})) worn[hide.pieceOf(*face)] = true;
     return worn;
 }
 

@@ -1,3 +1,3 @@
 find_package(ZLIB REQUIRED)
-marrow_library(style PUBLIC marrow_rig $<TARGET_NAME_IF_EXISTS:marrow_locate> PRIVATE marrow_io marrow_freeform marrow_label marrow_inference
+marrow_library(style PUBLIC marrow_rig marrow_locate PRIVATE marrow_io marrow_freeform marrow_label marrow_inference
                ZLIB::ZLIB)

@@ -27,7 +27,15 @@ float meanOf(std::span<const float> values) {
     return sum / static_cast<float>(values.size());
 }
 
-/// How well each surface covers the other, lowered by the stretching that it took and by limbs that the target lacks.
+/// The way from the hips to the head: up in a man, and forward in a fish.
+Vec3 carriageOf(const Skeleton& guide) {
+    const int hips = guide.findRole("pelvis"), head = guide.findRole("head");
+    if (hips < 0 || head < 0) return Vec3::UnitZ();
+    return (guide.joints[head].position - guide.joints[hips].position).normalized();
+}
+
+/// How well each surface covers the other, lowered by the stretching that it took, by limbs that the target lacks and
+/// by another carriage.
 float fitScore(const Body& example, const Body& target, const Warp& warp) {
     const auto moved = warp.moved(example.points, example.parts);
     const auto mine = std::span(moved).first(example.normals.size());
@@ -43,7 +51,8 @@ float fitScore(const Body& example, const Body& target, const Warp& warp) {
         const float stretch = (strain - Mat3::Identity()).squaredNorm() / strain.squaredNorm();
         kept.push_back(joint.confidence > guessed || isFinger(joint.role) ? std::exp(-stretch) : 0);
     }
-    return cover * meanOf(kept);
+    const float sameCarriage = std::max(carriageOf(example.guide).dot(carriageOf(target.guide)), 0.0f);
+    return cover * meanOf(kept) * (1 + sameCarriage) / 2;
 }
 
 /// A joint is as sure as the surfaces near it are alike.
@@ -83,10 +92,11 @@ Result<Skeleton> transportedJoints(const Style& style, const Body& target, neura
 
 Result<StyleFit> fitStyle(const Style& style, const Shape& shape, const Skeleton& guide, const StyleOptions& options,
                           const Progress& progress) {
-    const Body target = sampleBody(shape, matchedGuide(style.body, guide, shape.bounds));
+    const bool plain = options.method == StyleMethod::Transport;
+    const Body target = plain ? sampleBody(shape, matchedGuide(style.body, guide, shape.bounds))
+                              : matchedBody(style.body, shape, guide);
     const auto habits = habitsOf(style);
     const auto pins = allPins(guide, options.pins);
-    const bool plain = options.method == StyleMethod::Transport;
     const auto warp = plain ? posedLike(style.body, target)
                             : matchBodies(style.body, target, shape, options.device, progress.part(0.1f, 0.9f));
     if (!warp) return warp.error();

@@ -1,12 +1,18 @@
 #include "core/style/guide.h"
 
+#include "core/mesh/point_index.h"
 #include "core/skeleton/humanoid.h"
+#include "core/style/warp.h"
 
 #include <map>
 
 namespace marrow {
 namespace {
 
+float tune(const char* name, float value) {
+    const char* text = std::getenv(name);
+    return text ? std::atof(text) : value;
+}
 /// A limb's kind and side: "leg_front_02_l" and "leg_front_end_l" are both of {"leg_front", Left}.
 using Limb = std::pair<std::string, Side>;
 
@@ -18,15 +24,19 @@ Limb limbOf(std::string_view role) {
         role = role.substr(0, last);
     if (role == "thigh" || role == "calf" || role == "foot" || role == "ball") role = "leg";
     if (role == "upperarm" || role == "lowerarm" || role == "hand") role = "arm";
-    if (role == "pelvis" || role == "neck") role = "spine";
+    if (role == "pelvis") role = "spine";
     return {std::string(role), side};
 }
 
-std::map<Limb, std::vector<int>> limbsOf(const Skeleton& skeleton) {
+/// The neck is a limb of its own only if `other` has one too.
+std::map<Limb, std::vector<int>> limbsOf(const Skeleton& skeleton, const Skeleton& other) {
     std::map<Limb, std::vector<int>> limbs;
-    for (int joint = 0; joint < skeleton.size(); ++joint)
-        if (skeleton.joints[joint].kind != JointKind::Control)
-            limbs[limbOf(skeleton.joints[joint].role)].push_back(joint);
+    const bool necks = other.findRole("neck_01") >= 0;
+    for (int joint = 0; joint < skeleton.size(); ++joint) {
+        Limb limb = limbOf(skeleton.joints[joint].role);
+        if (limb.first == "neck" && !necks) limb.first = "spine";
+        if (skeleton.joints[joint].kind != JointKind::Control) limbs[limb].push_back(joint);
+    }
     return limbs;
 }
 
@@ -36,18 +46,20 @@ std::vector<std::string> substitutes(const std::string& limb) {
     if (limb == "leg_back") return {"leg"};
     if (limb == "arm") return {"leg_front", "wing"};
     if (limb == "leg_front" || limb == "wing") return {"arm"};
+    if (limb == "ear") return {"horn"};
     return {};
 }
 
-/// A limb as a line. The spine runs on to the head.
+/// A limb as a line. The spine and the neck run on to the joint that follows them.
 struct Polyline {
     std::vector<Vec3> points;
     std::vector<float> along{0}; ///< From 0 to 1.
 
     Polyline(const Skeleton& skeleton, const Limb& limb, const std::vector<int>& joints) {
         for (const int joint : joints) points.push_back(skeleton.joints[joint].position);
-        const int head = skeleton.findRole("head");
-        if (limb.first == "spine" && head >= 0) points.push_back(skeleton.joints[head].position);
+        const int neck = skeleton.findRole("neck_01"), next = neck > joints.back() ? neck : skeleton.findRole("head");
+        if ((limb.first == "spine" || limb.first == "neck") && next >= 0)
+            points.push_back(skeleton.joints[next].position);
         for (size_t i = 1; i < points.size(); ++i) along.push_back(along.back() + (points[i] - points[i - 1]).norm());
         for (float& length : along) length = length > 0 ? length / along.back() : 0;
     }
@@ -60,17 +72,19 @@ struct Polyline {
     }
 };
 
-void matchRoles(Skeleton& matched, const Skeleton& target) {
-    for (Joint& joint : matched.joints) {
+void matchRoles(Skeleton& matched, const Skeleton& example, const Skeleton& target) {
+    for (int index = 0; index < matched.size(); ++index) {
+        Joint& joint = matched.joints[index];
         const int same = target.findRole(joint.role);
         if (same < 0) continue;
         joint.position = target.joints[same].position;
-        joint.confidence = 1;
+        joint.confidence = std::lerp(tune("CONF", 0.5f), 1.0f,
+                                     std::min(example.joints[index].confidence, target.joints[same].confidence));
     }
 }
 
 void matchLimbs(Skeleton& matched, const Skeleton& example, const Skeleton& target) {
-    const auto mine = limbsOf(example), theirs = limbsOf(target);
+    const auto mine = limbsOf(example, target), theirs = limbsOf(target, example);
     for (const auto& [limb, joints] : mine) {
         auto other = theirs.find(limb);
         for (const std::string& name : substitutes(limb.first))
@@ -79,7 +93,8 @@ void matchLimbs(Skeleton& matched, const Skeleton& example, const Skeleton& targ
         const Polyline from(example, limb, joints), to(target, other->first, other->second);
         for (size_t i = 0; i < joints.size(); ++i) {
             matched.joints[joints[i]].position = to.at(from.along[i]);
-            matched.joints[joints[i]].confidence = 0.3f;
+            // Where a limb ends is plain to see; where it begins and bends is not.
+            matched.joints[joints[i]].confidence = example.joints[joints[i]].kind == JointKind::End ? 1 : 0.3f;
         }
     }
 }
@@ -107,13 +122,61 @@ void guessTheRest(Skeleton& matched, const Body& example, const Box& bounds) {
     }
 }
 
+/// The mean distance from each surface to the other, over some of their samples.
+float gapBetween(std::span<const Vec3> mine, std::span<const Vec3> theirs) {
+    float gap = 0;
+    for (const auto& [from, to] : {std::pair(mine, theirs), std::pair(theirs, mine)}) {
+        const PointIndex index({to.begin(), to.end()});
+        const auto some = from.first(std::min<size_t>(from.size(), 800)); // The first samples are spread evenly.
+        for (const Vec3& point : some) gap += (to[index.nearest(point)] - point).norm() / countOf(some);
+    }
+    return gap;
+}
+
+/// Ways to stand one body on the floor of the other without posing it: by height, by width, and by the whole box.
+std::vector<Affine> standings(const Box& from, const Box& to) {
+    const auto underfoot = [](const Box& box) { return Vec3(box.center().x(), box.min().y(), box.center().z()); };
+    const Vec3 ratios = to.sizes().cwiseQuotient(from.sizes());
+    std::vector<Affine> ways;
+    for (const Vec3& scales : {Vec3(Vec3::Constant(ratios.y())), Vec3(Vec3::Constant(ratios.x())), ratios})
+        if (scales.allFinite() && scales.maxCoeff() < 2 * scales.minCoeff())
+            ways.push_back(Eigen::Translation3f(underfoot(to)) * Eigen::Scaling(scales) *
+                           Eigen::Translation3f(-underfoot(from)));
+    return ways;
+}
+
 } // namespace
+
+Body matchedBody(const Body& example, const Shape& shape, const Skeleton& guide) {
+    Body target = sampleBody(shape, matchedGuide(example, guide, shape.bounds));
+    const auto skin = std::span(target.points).first(target.normals.size());
+    const auto posedPoints = posedLike(example, target).moved(example.points, example.parts);
+    float least = tune("UNPOSED", 1.1f) * gapBetween(std::span(posedPoints).first(example.normals.size()), skin);
+    std::optional<Affine> best;
+    for (const Affine& way : standings(example.bounds(), target.bounds())) {
+        std::vector<Vec3> points(example.normals.size());
+        for (size_t point = 0; point < points.size(); ++point) points[point] = way * example.points[point];
+        if (const float gap = gapBetween(points, skin); gap < least) least = gap, best = way;
+    }
+    if (!best) return target;
+
+    bool changed = false;
+    const float tolerance = tune("STRAY", 0.05f) * target.size();
+    for (int index = 0; index < target.guide.size(); ++index) {
+        Joint& joint = target.guide.joints[index];
+        const Vec3 unposed = *best * example.guide.joints[index].position;
+        if ((joint.position - unposed).norm() < tolerance) continue;
+        joint.position = unposed, joint.confidence = 0.2f;
+        changed = true;
+    }
+    return changed ? sampleBody(shape, target.guide) : target;
+}
 
 Skeleton matchedGuide(const Body& example, const Skeleton& target, const Box& bounds) {
     Skeleton matched = example.guide;
     for (Joint& joint : matched.joints) joint.confidence = guessed;
     if (isHumanoid(example.guide) && isHumanoid(target))
-        matchRoles(matched, target);
+        matchRoles(matched, example.guide, target);
     else
         matchLimbs(matched, example.guide, target);
     guessTheRest(matched, example, bounds);

@@ -1,5 +1,7 @@
 #include "core/style/habits.h"
 
+#include "core/mesh/point_index.h"
+
 #include <cmath>
 
 namespace marrow {
@@ -18,6 +20,19 @@ void findBones(std::vector<Habit>& habits, const Style& style) {
         const auto row = std::span(overlap).subspan(joint * bones, bones);
         const auto most = std::ranges::max_element(row);
         if (*most > 0) habits[joint].bone = static_cast<int>(most - row.begin());
+    }
+}
+
+void findInside(std::vector<Habit>& habits, const Style& style) {
+    const Body& body = style.body;
+    const PointIndex skin({body.points.begin(), body.points.begin() + countOf(body.normals)});
+    const float margin = 2 * samePlace * body.size();
+    for (size_t index = 0; index < habits.size(); ++index) {
+        const Joint& joint = style.skeleton.joints[index];
+        const auto under = [&](int near) {
+            return body.normals[near].dot(body.points[near] - joint.position) > margin;
+        };
+        habits[index].inside = joint.carriesWeight() && std::ranges::all_of(skin.nearest(joint.position, 3), under);
     }
 }
 
@@ -70,8 +85,12 @@ void findStraightRuns(std::vector<Habit>& habits, const Skeleton& skeleton,
         const int parent = skeleton.joints[index].parent;
         if (parent < 0 || !habits[parent].attached) continue;
         const int from = habits[parent].to == index ? habits[parent].from : parent;
-        for (const int to : children[index])
-            if (liesBetween(skeleton, index, from, to, tolerance)) habits[index].from = from, habits[index].to = to;
+        float farthest = 0; // A nearer child on the same line is a twist joint.
+        for (const int to : children[index]) {
+            const float length = (skeleton.joints[to].position - skeleton.joints[index].position).norm();
+            if (length > farthest && liesBetween(skeleton, index, from, to, tolerance))
+                farthest = length, habits[index].from = from, habits[index].to = to;
+        }
         const int beside = habits[parent].aim;
         if (habits[index].to < 0 && beside >= 0 && liesBetween(skeleton, index, parent, beside, tolerance))
             habits[index].from = parent, habits[index].to = beside;
@@ -103,6 +122,7 @@ std::vector<Habit> habitsOf(const Style& style) {
     const float size = style.body.size(), tolerance = samePlace * size;
     std::vector<Habit> habits(skeleton.joints.size());
     findBones(habits, style);
+    findInside(habits, style);
     for (int index = 0; index < skeleton.size(); ++index) {
         const Joint& joint = skeleton.joints[index];
         Habit& habit = habits[index];

@@ -12,6 +12,7 @@ struct Habit {
     int twin = -1;          ///< A joint at the same place, which it follows: an IK target's foot.
     int from = -1, to = -1; ///< Two joints on the straight line between which it lies.
     bool attached = false;  ///< It, or a joint above it, carries weight.
+    bool inside = false;    ///< It carries weight and lies under the skin.
     bool floorRoot = false; ///< A control on the floor, under the middle of the body.
 };
 

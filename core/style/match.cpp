@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "core/skeleton/humanoid.h"
 #include "core/style/bone_system.h"
 #include "core/style/guide.h"
 #include "core/style/sinkhorn.h"
@@ -23,6 +24,7 @@ const float widthChange = tune("WIDTH", 0.15f);
 const float shearChange = tune("SHEAR", 0.06f);
 const float limbTurn = tune("LIMB", 0.2f); ///< In radians, from the guides' rotation.
 const float trunkTurn = tune("TRUNK", 0.06f);
+const float creatureVariety = tune("VARIETY", 3); ///< How many times more than people two species differ in all these.
 
 /// Neighbouring samples err together, so all those of one bone count as only this many measurements.
 const float measurementsPerBone = tune("NEFF", 10);
@@ -231,7 +233,7 @@ private:
         const auto believe = [&](const Mat3& factors, float target, float deviation) {
             Term term{bone, BoneMap::Zero()};
             term.factors.leftCols<3>() = factors / scale_;
-            system.add({&term, 1}, target, robustWeight(system.value({&term, 1}) - target, deviation));
+            system.add({&term, 1}, target, robustWeight(system.value({&term, 1}) - target, variety_ * deviation));
         };
         const Mat3 before = axesOf(bone), now = turns_[bone] * before, first = firstTurns_[bone] * before;
         const bool trunk = firstTurns_[bone].vec().isZero();
@@ -293,6 +295,7 @@ private:
     std::vector<std::vector<int>> children_;
     std::vector<Vec3> codes_;
     std::vector<BoneMap> maps_;
+    float variety_ = isHumanoid(example_.guide) ? 1 : creatureVariety;
 };
 
 } // namespace

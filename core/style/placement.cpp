@@ -1,8 +1,8 @@
 #include "core/style/placement.h"
 
-#include "core/volume/mirror_plane.h"
 #include "core/mesh/point_index.h"
 #include "core/skeleton/humanoid.h"
+#include "core/volume/mirror_plane.h"
 
 #include <cmath>
 
@@ -18,11 +18,17 @@ std::vector<Vec3> positionsOf(const Skeleton& skeleton) {
 /// A joint far outside the body, such as a pole, keeps its offset from the nearest flesh rather than being stretched
 /// with that flesh.
 void warpJoints(Skeleton& skeleton, std::span<const Habit> habits, const Body& example, const Warp& warp) {
-    const PointIndex index(example.points);
+    std::vector<Vec3> trunk;
+    for (int point = 0; point < countOf(example.points); ++point)
+        if (sideOf(example.guide.joints[example.parts.of(point)[0].joint].role) == Side::Centre)
+            trunk.push_back(example.points[point]);
+    const PointIndex anywhere(example.points), onTrunk(trunk);
     const float reach = 0.06f * example.size();
     std::vector<Vec3> anchors = positionsOf(skeleton);
-    for (Vec3& anchor : anchors) {
-        const Vec3& flesh = example.points[index.nearest(anchor)];
+    for (int joint = 0; joint < skeleton.size(); ++joint) {
+        Vec3& anchor = anchors[joint];
+        const bool central = habits[joint].mirror == joint && !trunk.empty(); // So it belongs to neither leg.
+        const Vec3& flesh = central ? trunk[onTrunk.nearest(anchor)] : example.points[anywhere.nearest(anchor)];
         if ((anchor - flesh).norm() > reach) anchor = flesh + reach * (anchor - flesh).normalized();
     }
     const Weights parts = partsAt(example, anchors);
@@ -32,6 +38,24 @@ void warpJoints(Skeleton& skeleton, std::span<const Habit> habits, const Body& e
         const Quat turned = habits[joint].attached ? warp.turns[parts.of(joint)[0].joint] : Quat::Identity();
         position = moved[joint] + turned * (warp.scale * (position - anchors[joint]));
     }
+}
+
+/// An ear that the target lacks has nothing to be fitted to, so its joints are drawn into the head.
+void keepInside(Skeleton& skeleton, std::span<const Habit> habits, const Shape& shape) {
+    for (int joint = 0; joint < skeleton.size(); ++joint) {
+        Vec3& position = skeleton.joints[joint].position;
+        if (!habits[joint].inside || shape.volume.distance(position) < shape.volume.cell) continue;
+        const Vec3 way = shape.rays.nearest(position).position - position;
+        position += way + shape.volume.cell * way.normalized();
+    }
+}
+
+/// The shape's plane of symmetry; exactly upright and in the middle if it is very nearly so.
+MirrorPlane middlePlane(const Shape& shape) {
+    const MirrorPlane found = refineMirrorPlane(shape, Vec3::UnitX()), exact{Vec3::UnitX(), shape.bounds.center().x()};
+    const bool near = std::abs(found.normal.x()) > std::cos(radians(1)) &&
+                      std::abs(found.side(shape.bounds.center())) < 0.002f * shape.longestSide();
+    return near ? exact : found;
 }
 
 /// For each bone, whether most of its surface has a mirror image on the other side.
@@ -50,7 +74,7 @@ std::vector<bool> symmetricBones(const Body& target, const Shape& shape, const M
 }
 
 void mirrorJoints(Skeleton& skeleton, std::span<const Habit> habits, const Body& target, const Shape& shape) {
-    const MirrorPlane plane = refineMirrorPlane(shape, Vec3::UnitX());
+    const MirrorPlane plane = middlePlane(shape);
     const auto symmetric = symmetricBones(target, shape, plane);
     const auto before = positionsOf(skeleton);
     const Weights parts = partsAt(target, before);
@@ -132,6 +156,7 @@ Skeleton placedJoints(const Style& style, std::span<const Habit> habits, const W
                       const Shape& shape, std::span<const Pin> pins) {
     Skeleton skeleton = style.skeleton;
     warpJoints(skeleton, habits, style.body, warp);
+    keepInside(skeleton, habits, shape);
     mirrorJoints(skeleton, habits, target, shape);
     groundRoots(skeleton, style, habits, warp, target);
     holdPins(skeleton, pins);

@@ -41,6 +41,24 @@ void guessKinds(Skeleton& skeleton, const Shape& shape) {
     }
 }
 
+/// A stub of a tail is too short for the guide to have found, but the artist's joints say what it is.
+Skeleton withArtistsTail(Skeleton guide, const Skeleton& artists) {
+    const int pelvis = guide.findRole("pelvis");
+    if (isHumanoid(guide) || pelvis < 0 || guide.findRole("tail_01") >= 0) return guide;
+    std::vector<Vec3> points;
+    for (const Joint& joint : artists.joints)
+        if (joint.role.starts_with("tail_") && joint.carriesWeight()) points.push_back(joint.position);
+    if (points.size() < 2) return guide;
+    points.emplace_back(Vec3(2 * points.back() - points[points.size() - 2]));
+    for (int index = 0; index < countOf(points); ++index) {
+        const bool tip = index + 1 == countOf(points);
+        const std::string role = tip ? "tail_end" : (index < 9 ? "tail_0" : "tail_") + std::to_string(index + 1);
+        guide.joints.push_back({role, index == 0 ? pelvis : guide.size() - 1, points[index], Quat::Identity(),
+                                tip ? JointKind::End : JointKind::Deform, role});
+    }
+    return guide;
+}
+
 Weights weightsOnSurface(const TriangleMesh& surface, const Scene& scene, const Weights& weights) {
     const PointIndex index(flattened(scene).positions);
     Weights light(countOf(surface.positions), std::min(weights.slots, 8));
@@ -79,7 +97,7 @@ Result<Style> prepareStyle(const Rig& example, const std::string& name, const Sh
     Style style{.name = name,
                 .kind = isHumanoid(guide) ? BodyKind::Humanoid : BodyKind::Creature,
                 .skeleton = example.skeleton,
-                .body = sampleBody(shape, guide),
+                .body = sampleBody(shape, withArtistsTail(guide, example.skeleton)),
                 .surface = withoutLooseVertices(simplified(shape.surface, surfaceTriangles))};
     for (Joint& joint : style.skeleton.joints) joint.pinned = false, joint.confidence = 1;
 

@@ -63,6 +63,7 @@ void transferSkeleton(auto& stream, auto& skeleton) {
         transferList(stream, joint.role);
         stream.raw(&joint.parent, 4);
         stream.raw(&joint.kind, 4);
+        stream.raw(&joint.confidence, 4);
         stream.raw(joint.position.data(), 12);
         stream.raw(joint.orientation.coeffs().data(), 16);
     }
@@ -89,7 +90,8 @@ void transferStyle(auto& stream, auto& style) {
 
 bool isSound(const Skeleton& skeleton, long mostJoints) {
     const auto known = [](const Joint& joint) {
-        return joint.kind >= JointKind::Deform && joint.kind <= JointKind::Twist;
+        return joint.kind >= JointKind::Deform && joint.kind <= JointKind::Twist && joint.confidence >= 0 &&
+               joint.confidence <= 1;
     };
     return skeleton.size() <= mostJoints && std::ranges::all_of(skeleton.joints, known) &&
            std::ranges::any_of(skeleton.joints, &Joint::carriesWeight) && firstFlaw(skeleton).empty();

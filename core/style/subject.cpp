@@ -2,6 +2,7 @@
 
 #include "core/freeform/stance.h"
 #include "core/label/label.h"
+#include "core/locate/orient.h"
 #include "core/motion/retarget.h"
 #include "core/skeleton/humanoid.h"
 
@@ -47,7 +48,12 @@ Result<Subject> prepareSubject(const Rig& rig, std::shared_ptr<const Shape> shap
         const auto built = shape ? shape : shapeOf(*rig.scene, progress.part(0.1f, 0.3f));
         if (!built) return built.error();
         shape = *built;
-        subject.upright = standCreature(*shape);
+        const auto stance = standHumanoid(*shape, {}, {}, device);
+        if (!stance) return stance.error();
+        // The joints, where there are any, have a say in what it is.
+        const float needed = kind == BodyKind::Humanoid ? 0.1f : kind == BodyKind::Creature ? 0.9f : 0.5f;
+        kind = stance->likeness > needed ? BodyKind::Humanoid : BodyKind::Creature;
+        subject.upright = kind == BodyKind::Humanoid ? stance->upright : standCreature(*shape);
     }
     if (!subject.upright.isIdentity(1e-6f)) {
         subject.rig = transformed(subject.rig, Affine(subject.upright));
