@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/style/subject.h"
+#include "ui/render/overlay.h"
+
+namespace marrow {
+
+/// What a style would do to the open character, in the document's space.
+struct StyleMatch {
+    Skeleton styled; ///< The example's whole skeleton.
+    Skeleton guide;
+    float score = 0;
+    float size = 1;
+    Overlay regions; ///< Both characters, with matching regions in matching colours.
+};
+
+[[nodiscard]] Result<StyleMatch> matchStyle(const Rig& rig, const Subject& subject, const Style& style,
+                                            const Progress& progress);
+
+} // namespace marrow
