@@ -1,0 +1,72 @@
+#include "bench/style/characters.h"
+
+#include "core/io/read.h"
+#include "core/label/label.h"
+#include "core/style/style_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace marrow::bench {
+namespace {
+
+Character load(const std::string& file, const nlohmann::json& jointMap, const Settings& settings) {
+    Character character{.name = Path(file).stem().string(), .rig = orThrow(readRig(settings.data / file))};
+    character.shape = orThrow(buildShape(*character.rig.scene));
+    const auto names = jointMap.value(file, std::map<std::string, std::string>());
+    for (const auto& [role, name] : names)
+        if (const int joint = character.rig.skeleton.find(name); joint >= 0)
+            character.mapped[role == "neck" ? "neck_01" : role] = joint;
+
+    const Path cached = settings.cache / (character.name + std::string(styleExtension));
+    const auto kept = settings.cache.empty() ? Result<Style>(cancelled()) : readStyle(cached);
+    const BodyKind kind = file.starts_with("creature") ? BodyKind::Creature : BodyKind::Humanoid;
+    character.guide = kept ? kept->body.guide : orThrow(findGuide(character.shape, kind));
+    if (kept)
+        character.rig.skeleton = kept->skeleton;
+    else
+        character.rig = withRoles(character.rig);
+    character.style = orThrow(prepareStyle(character.rig, character.name, character.shape, character.guide));
+    if (!kept && !settings.cache.empty()) {
+        Style entry = character.style;
+        entry.body = sampleBody(character.shape, character.guide); // With nothing taken from the artist's joints.
+        orThrow(writeStyle(entry, cached));
+    }
+    return character;
+}
+
+Pack quaternius(const std::string& folder, const std::string& name) {
+    return {"quaternius_" + name, {folder + "/quaternius_" + name + "_"}};
+}
+
+} // namespace
+
+std::vector<Pack> humanoidPacks() {
+    std::vector<Pack> packs{{"rocketbox", {"humanoid/rocketbox_"}},
+                            {"kenney", {"humanoid/kenney_large", "humanoid/kenney_medium", "humanoid/kenney_small"}},
+                            {"kenney_mini", {"humanoid/kenney_mini_"}}};
+    for (const char* name : {"2019", "base", "man", "mech", "space", "ultimate", "woman"})
+        packs.push_back(quaternius("humanoid", name));
+    return packs;
+}
+
+std::vector<Pack> creaturePacks() {
+    return {quaternius("creature", "animal"), quaternius("creature", "dino"), quaternius("creature", "farm")};
+}
+
+std::vector<Character> loadPack(const Pack& pack, const Settings& settings) {
+    if (pack.name.find(settings.only) == std::string::npos) return {};
+    std::vector<std::string> files;
+    for (const std::string& prefix : pack.prefixes) {
+        const Path folder = Path(prefix).parent_path();
+        for (const auto& entry : std::filesystem::directory_iterator(settings.data / folder))
+            if (const std::string file = (folder / entry.path().filename()).string(); file.starts_with(prefix))
+                files.push_back(file);
+    }
+    std::ranges::sort(files);
+    const auto jointMap = nlohmann::json::parse(orThrow(readFile(settings.data / "joint_map.json")));
+    std::vector<Character> characters;
+    for (const std::string& file : files) characters.push_back(load(file, jointMap, settings));
+    return characters;
+}
+
+} // namespace marrow::bench
