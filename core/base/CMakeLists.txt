@@ -1,1 +1,1 @@
-marrow_library(base PUBLIC Eigen3::Eigen Threads::Threads)
+marrow_library(base PUBLIC Eigen3::Eigen Threads::Threads PRIVATE ${CMAKE_DL_LIBS})

@@ -23,7 +23,7 @@ int availableCores() {
 
 int threadCount() {
     static const int cores = availableCores();
-    const int chosen = chosenThreads;
+    const int chosen = insideLoop ? 1 : chosenThreads.load();
     return chosen > 0 ? chosen : cores;
 }
 
@@ -50,7 +50,7 @@ void parallelBlocks(int count, int grain, const std::function<void(int, int)>& b
     };
     {
         std::vector<std::jthread> helpers;
-        const int threads = insideLoop ? 1 : std::min(threadCount(), blocks);
+        const int threads = std::min(threadCount(), blocks);
         try {
             while (static_cast<int>(helpers.size()) + 1 < threads) helpers.emplace_back(work);
         } catch (const std::system_error&) { // No more threads to be had: those that run take all the blocks.

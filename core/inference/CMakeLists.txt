@@ -1,2 +1,2 @@
-marrow_library(inference PUBLIC marrow_base PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+marrow_library(inference PUBLIC marrow_base PRIVATE nlohmann_json::nlohmann_json)
 add_dependencies(marrow_inference marrow_neural marrow_data)

@@ -1,9 +1,9 @@
 #include "core/inference/networks.h"
 
+#include "core/base/modules.h"
 #include "core/base/parallel.h"
 #include "core/inference/safetensors.h"
 
-#include <dlfcn.h>
 #include <future>
 #include <mutex>
 
@@ -11,6 +11,11 @@ namespace marrow {
 namespace {
 
 using neural::Device;
+
+// OpenBLAS's and OpenMP's idle threads spin, which on a busy machine makes small products a hundred times slower. So
+// BLAS gets one thread, and callers spread their batches. Set before main, while the environment is safe to change.
+[[maybe_unused]] const bool threadsTamed =
+    setenv("OPENBLAS_NUM_THREADS", "1", 0) == 0 && setenv("OMP_WAIT_POLICY", "PASSIVE", 0) == 0;
 
 struct Loaded {
     std::mutex turn;
@@ -25,15 +30,10 @@ Loaded& loaded() {
 
 Result<neural::Backend*> openModule() {
     const char* chosen = std::getenv("MARROW_NEURAL_MODULE");
-    const Path path = chosen ? Path(chosen) : installPrefix() / "lib/marrow/libmarrow_neural.so";
-    void* module = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
-    void* entry = module ? dlsym(module, "marrowNeuralBackend") : nullptr;
-    if (!entry)
-        return Error{
-            Problem::NoDevice,
-            Message::tr("The neural networks cannot be loaded (%1). Free some memory, or install Marrow again.")
-                .arg(dlerror())};
-    return reinterpret_cast<decltype(&marrowNeuralBackend)>(entry)();
+    const auto entry =
+        moduleSymbol(chosen ? std::filesystem::absolute(chosen) : "libmarrow_neural.so", "marrowNeuralBackend");
+    if (!entry) return entry.error();
+    return reinterpret_cast<decltype(&marrowNeuralBackend)>(*entry)();
 }
 
 Result<std::shared_ptr<neural::Network>> load(neural::Backend& backend, const std::string& name, Device device) {
@@ -71,16 +71,19 @@ Result<NetworkOutputs> runNetwork(const std::string& name, const neural::Arrays&
     const auto backend = neuralBackend();
     if (!backend) return backend.error();
     if (const auto usable = chooseDevice(device); !usable) return usable.error();
-    const std::scoped_lock lock(loaded().turn);
+    std::unique_lock lock(loaded().turn);
     try {
-        (*backend)->setThreads(threadCount());
+        thread_local int threads = 0;
+        if (threads != threadCount()) (*backend)->setThreads(threads = threadCount());
         auto& network = loaded().networks[{name, device}];
         if (!network) {
             auto fresh = load(**backend, name, device);
             if (!fresh) return fresh.error();
             network = *fresh;
         }
-        return NetworkOutputs{network->run(inputs), network->device()};
+        const auto running = network;
+        if (running->device() == Device::Cpu) lock.unlock(); // Only a network on a GPU can change while it runs.
+        return NetworkOutputs{running->run(inputs), running->device()};
     } catch (const std::exception& error) {
         const std::string reason = error.what();
         return Error{Problem::TooLarge, Message::tr("The network \"%1\" failed (%2). Free some memory, or try the CPU.")

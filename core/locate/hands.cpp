@@ -5,12 +5,12 @@
 namespace marrow {
 
 Result<Sighting> sightHand(const Shape& shape, const Skeleton& standard, Side side, neural::Device device) {
-    constexpr int looks = 3;
+    constexpr int looks = 2;
     const Affine view = handView(standard, side);
     const SurfaceSamples crop = sampleCrop(shape.surface, view, 1, looks * neural::handLayout.points);
     if (crop.positions.size() < 64) return Sighting{};
     std::vector<Affine> rolls;
-    for (int look = 0; look < looks; ++look) rolls.emplace_back(turn(Vec3::UnitY(), 0.2f * (look - 1)));
+    for (int look = 0; look < looks; ++look) rolls.emplace_back(turn(Vec3::UnitY(), 0.3f * (look - 0.5f)));
     const auto sightings = sight(crop, rolls, neural::handLayout, device);
     if (!sightings) return sightings.error();
     Sighting hand = consensus(sightings->looks);

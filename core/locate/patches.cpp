@@ -68,13 +68,14 @@ void addPatches(neural::Arrays& batch, const SurfaceSamples& cloud, const neural
     addToBatch(batch, "edges", {layout.patches, layout.neighbours, 6}, edges);
 }
 
-Result<Sightings> sight(const SurfaceSamples& samples, std::span<const Affine> views, const neural::PatchLayout& layout,
-                        neural::Device device) {
+namespace {
+
+/// Look `i` starts `first + i * stride` into the samples.
+Result<Sightings> sightAtOnce(const SurfaceSamples& samples, std::span<const Affine> views, int first, int stride,
+                              const neural::PatchLayout& layout, neural::Device device) {
     neural::Arrays inputs;
-    for (int look = 0; look < countOf(views); ++look) {
-        const int first = look * countOf(samples.positions) / countOf(views);
-        addPatches(inputs, movedSubset(samples, first, layout.points, views[look]), layout);
-    }
+    for (int look = 0; look < countOf(views); ++look)
+        addPatches(inputs, movedSubset(samples, first + look * stride, layout.points, views[look]), layout);
     const auto outputs = runNetwork(layout.name, inputs, device);
     if (!outputs) return outputs.error();
     const float* joints = outputs->arrays.at("joints").values.data();
@@ -92,6 +93,24 @@ Result<Sightings> sight(const SurfaceSamples& samples, std::span<const Affine> v
         traits += layout.traits;
     }
     return sightings;
+}
+
+} // namespace
+
+Result<Sightings> sight(const SurfaceSamples& samples, std::span<const Affine> views, const neural::PatchLayout& layout,
+                        neural::Device device) {
+    const int looks = countOf(views), stride = countOf(samples.positions) / looks, grain = std::max(1, looks / 4);
+    std::vector<Result<Sightings>> parts(looks, Sightings{});
+    parallelBlocks(looks, grain, [&](int begin, int end) {
+        parts[begin] = sightAtOnce(samples, views.subspan(begin, end - begin), begin * stride, stride, layout, device);
+    });
+    Sightings all;
+    for (const auto& part : parts) {
+        if (!part) return part.error();
+        all.looks.insert(all.looks.end(), part->looks.begin(), part->looks.end());
+    }
+    all.device = parts[0]->device;
+    return all;
 }
 
 Sighting consensus(std::span<const Sighting> looks) {

@@ -1,5 +1,6 @@
 #include "core/pipeline/rigging.h"
 
+#include "core/cloud/surface.h"
 #include "core/detail/chains.h"
 #include "core/freeform/stance.h"
 #include "core/inference/networks.h"
@@ -136,6 +137,12 @@ Status rigPlaced(Rigged& rigged, const RigOptions& options, const Progress& prog
 
 Result<Rigged> rigCharacter(const Rig& input, const RigOptions& options, const Progress& progress) {
     preloadNetworks();
+    if (isPointCloud(*input.scene)) {
+        auto surface = surfaceOfCloud(*input.scene, progress.stage(Message::tr("Building a surface"), 0, 0.6f));
+        if (!surface) return surface.error();
+        return rigCharacter({.scene = std::make_shared<Scene>(std::move(*surface)), .placement = input.placement},
+                            options, progress.part(0.6f, 1));
+    }
     if (!input.skeleton.joints.empty())
         progress.warn(Message::tr("The skeleton that the model already had was ignored, and a new one made."));
     auto built = buildShape(*input.scene, {}, progress.stage(Message::tr("Studying the shape"), 0, 0.25f));
