@@ -68,7 +68,7 @@ Result<Weights> Binder::bind(const Skeleton& skeleton, const SkinOptions& option
     if (!progress.advance(0.7f)) return cancelled();
 
     Field field = std::move(*claims);
-    const float width = (learned ? 0.15f : 0.5f) * std::pow(9.0f, std::clamp(options.smoothness, 0.0f, 1.0f) - 0.5f);
+    const float width = (learned ? 0.15f : 0.6f) * std::pow(9.0f, std::clamp(options.smoothness, 0.0f, 1.0f) - 0.5f);
     followLayersBeneath(surface, field);
     field = Diffusion(surface, order, blendRadii(surface, reach, width))(field);
     if (options.method == SkinMethod::Rigid)

@@ -29,7 +29,7 @@ float flag(bool value) {
 Features::Features(const SkinSurface& surface, const std::vector<int>& order, const std::vector<Bone>& bones,
                    const Reach& reach)
     : surface_(surface), bones_(bones), reach_(reach), profiles_(bones.size()) {
-    const Diffusion blur(surface, order, blendRadii(surface, reach, 0.5f));
+    const Diffusion blur(surface, order, blendRadii(surface, reach, 0.6f));
     heat_ = blur(nearestBones(surface, bones, reach));
     wideHeat_ = blur(blur(heat_));
     pieceHeat_ = pieceMeans(surface, heat_);

@@ -63,7 +63,7 @@ void stiffenHardPieces(const SkinSurface& surface, Field& field) {
         const bool small = piece.bounds.sizes().maxCoeff() < 0.04f * surface.size;
         const bool closed = piece.openness < 0.1f;
         const float mean = means(index, bone);
-        if (closed && !small ? share > 0.8f && mean > 0.75f : share > 0.98f && mean > 0.9f)
+        if (mean > 0.85f && share > (closed ? 0.95f : 0.99f))
             giveTo(field, vertex, bone);
         else if (small && (closed || share > 0.8f))
             field.row(vertex) = means.row(index);
