@@ -2,7 +2,7 @@
 #include "core/io/read.h"
 #include "core/io/write.h"
 #include "core/mesh/weld.h"
-#include "core/skin/bind.h"
+#include "core/rig/reskin.h"
 #include "core/skin/bones.h"
 #include "core/skin/deform.h"
 #include "core/skin/influences.h"
@@ -107,16 +107,24 @@ Score scoreOf(const Rig& artist, const Weights& weights) {
 
 using Scores = std::array<Score, columns>;
 
+/// Also leaves both programs' rigs in WORK/rigs, to be looked at. Blender's is left out if it has unbound vertices.
 Scores scoresOf(const Path& file, const Path& stem) {
-    Rig artist = weldedRig(file);
+    const Rig artist = weldedRig(file);
     const int vertices = vertexCount(*artist.scene);
     const Binder binder(*artist.scene, orExit(buildShape(*artist.scene)));
-    const auto ours = [&](SkinMethod method) {
-        return scoreOf(artist, orExit(binder.bind(artist.skeleton, {4, method})));
-    };
-    return {scoreOf(artist, readBlenderWeights(stem.string() + ".imported", vertices)),
-            scoreOf(artist, readBlenderWeights(stem.string() + ".inferred", vertices)), ours(SkinMethod::Heat),
-            ours(SkinMethod::Rigid), ours(SkinMethod::Learned)};
+    const auto ours = [&](SkinMethod method) { return orExit(binder.bind(artist.skeleton, {4, method})); };
+    const std::array weights{readBlenderWeights(stem.string() + ".imported", vertices),
+                             readBlenderWeights(stem.string() + ".inferred", vertices), ours(SkinMethod::Heat),
+                             ours(SkinMethod::Rigid), ours(SkinMethod::Learned)};
+    Scores scores;
+    for (int column = 0; column < columns; ++column) scores[column] = scoreOf(artist, weights[column]);
+    for (const int column : {0, columns - 1}) {
+        const Rig rig{artist.scene, artist.skeleton, std::make_shared<Weights>(limited(weights[column], 4))};
+        if (scores[column].unbound == 0)
+            orExit(writeRig(rig, stem.parent_path() / "rigs" /
+                                     (stem.filename().string() + '.' + contenders[column] + ".glb")));
+    }
+    return scores;
 }
 
 void summarise(const std::string& kind, const std::vector<Scores>& all) {
@@ -155,7 +163,7 @@ int looseSeams(const Welded& welded, const Weights& weights) {
 int measureAccuracy(const Path& data, const Path& work, Split split) {
     auto files = riggedCharacters(data);
     std::erase_if(files, [&](const Path& file) { return splitOf(file) != split; });
-    std::filesystem::create_directories(work);
+    std::filesystem::create_directories(work / "rigs");
     bool missing = false;
     for (const Path& file : files) {
         if (std::filesystem::exists(work / (file.stem().string() + ".inferred"))) continue;
@@ -178,6 +186,31 @@ int measureAccuracy(const Path& data, const Path& work, Split split) {
     }
     std::puts("");
     for (const auto& [kind, all] : byKind) summarise(kind, all);
+    return 0;
+}
+
+int measureRecovery(const Path& data) {
+    std::vector<float> errors;
+    for (const Path& file : riggedCharacters(data)) {
+        if (splitOf(file) != Split::Validation) continue;
+        const Rig artist = weldedRig(file);
+        const TriangleMesh mesh = flattened(*artist.scene);
+        ReskinOptions options;
+        Random random(2);
+        for (int example = 0; example < 8; ++example) {
+            const auto moves = skinningTransforms(artist.skeleton, randomPose(artist.skeleton, random, 1));
+            options.examples.push_back(
+                {"pose", std::make_shared<Scene>(
+                             sceneOf({deformed(mesh.positions, *artist.weights, moves), mesh.triangles}, "pose"))});
+        }
+        const Score score =
+            scoreOf(artist, *orExit(reskin(artist, orExit(buildShape(*artist.scene)), options)).weights);
+        std::printf("%-40s L1 %.3f, other poses %.3f%%\n", file.stem().c_str(), errors.emplace_back(score.l1),
+                    score.posed);
+    }
+    std::ranges::sort(errors);
+    std::printf("Weight L1: median %.3f, worst %.3f, within 0.05 on %td of %zu\n", errors[errors.size() / 2],
+                errors.back(), std::ranges::upper_bound(errors, 0.05f) - errors.begin(), errors.size());
     return 0;
 }
 

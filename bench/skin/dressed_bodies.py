@@ -85,8 +85,8 @@ def morphed(root: Path, base: Array, rng: random.Random) -> Array:
     return points
 
 
-def read_skeleton(root: Path, rig: str, points: Array, flat_face: bool) -> Skeleton:
-    """With `flat_face` every face bone is a leaf of the head, as in many games."""
+def read_skeleton(root: Path, rig: str, points: Array, flat_face: bool, rng: random.Random) -> Skeleton:
+    """With `flat_face` every face bone is a leaf of the head, which keeps much of the weight, as in games."""
     bones = json.loads((root / f"rigs/rig.{rig}.json").read_text())
     bones = bones.get("bones", bones)
     groups = json.loads((root / "base/basemesh_vertex_groups.json").read_text())
@@ -108,6 +108,10 @@ def read_skeleton(root: Path, rig: str, points: Array, flat_face: bool) -> Skele
     for name, pairs in json.loads((root / f"rigs/weights.{rig}.json").read_text())["weights"].items():
         if pairs and name in bones:
             weights[[vertex for vertex, _ in pairs], names.index(name)] = [weight for _, weight in pairs]
+    for joint in np.flatnonzero(face):
+        kept = weights[:, joint] * rng.choice([0, 0, 0.7, 1])
+        weights[:, names.index("head")] += weights[:, joint] - kept
+        weights[:, joint] = kept
     heads, tails = (np.array([place(bones[name][end]) for name in names]) for end in ("head", "tail"))
     return Skeleton([names.index(name) if name else -1 for name in above], heads, tails, weights)
 
@@ -188,7 +192,7 @@ def main() -> None:
     for number in range(FIGURES):
         rng, rig = random.Random(number), RIGS[number % len(RIGS)]
         points, worn = morphed(root, base, rng), wardrobe(assets, rng)
-        skeleton = read_skeleton(root, rig, points, flat_face=rig == "default" and rng.random() < 0.7)
+        skeleton = read_skeleton(root, rig, points, rig == "default" and rng.random() < 0.7, rng)
         parts = [body] * (worn[0]["slot"] != "proxy") + [read_part(root, asset, points) for asset in worn]
         write_glb(out / f"dressed_{rig}_{number:02}.glb", assemble(parts, points, skeleton), skeleton)
 

@@ -1,6 +1,7 @@
 #include "bench/skin/commands.h"
 #include "core/io/read.h"
 #include "core/mesh/point_index.h"
+#include "core/mesh/primitives.h"
 #include "core/skin/deform.h"
 #include "core/skin/diffusion.h"
 #include "core/skin/features.h"
@@ -85,6 +86,40 @@ std::pair<Scene, Skeleton> reshaped(const Rig& rig, Random& random) {
     return {sceneOf(mesh, "reshaped"), skeleton};
 }
 
+/// One block or capsule round a bone, about as thick as `radius`.
+TriangleMesh machinePart(const Bone& bone, float radius, Random& random) {
+    const float length = bone.length();
+    const float from = radius * random.uniform(-0.6f, 0.1f),
+                to = std::max(length + radius * random.uniform(-0.2f, 0.4f), from + 0.3f * radius);
+    const Vec3 half = radius * Vec3(random.uniform(0.5f, 1.1f), 0, random.uniform(0.5f, 1.1f));
+    TriangleMesh part = random.chance(0.6f)
+                            ? boxMesh({Vec3(0, from, 0) - half, Vec3(0, to, 0) + half}, 1 + random.below(4))
+                            : capsuleMesh({0, 0.15f * length, 0}, {0, 0.85f * length, 0}, half.x(), half.z(), 10, 3);
+    const Quat frame = frameAlong(bone.tail - bone.head, Vec3::UnitZ());
+    for (Vec3& point : part.positions) point = bone.head + frame * point;
+    return part;
+}
+
+/// A machine of loose, rigid parts on the character's skeleton.
+Rig machineOf(const Rig& rig, Random& random) {
+    const Shape shape = orExit(buildShape(*rig.scene));
+    const auto points = flattened(*rig.scene).positions;
+    TriangleMesh mesh;
+    Weights weights(0, 1);
+    for (const Bone& bone : inferBones(rig.skeleton, shape.volume, shape.longestSide())) {
+        float radius = 0, count = 0;
+        for (int vertex = 0; vertex < countOf(points); ++vertex) {
+            if (rig.weights->of(vertex)[0].joint != bone.joint) continue;
+            radius += (bone.nearestOnShaft(points[vertex]) - points[vertex]).norm();
+            ++count;
+        }
+        if (count < 4) continue;
+        append(mesh, machinePart(bone, radius / count, random));
+        weights.influences.resize(mesh.positions.size(), {bone.joint, 1});
+    }
+    return {std::make_shared<Scene>(sceneOf(mesh, "machine")), rig.skeleton, std::make_shared<Weights>(weights)};
+}
+
 /// The first variant is always the character as it is.
 std::vector<Sample> samplesOf(const Rig& rig, Random& random) {
     std::vector<Sample> samples;
@@ -108,11 +143,15 @@ int writeSamples(const Path& data, const Path& generated, const Path& out) {
     for (const Path& file : modelsIn(generated)) files.push_back(file);
     std::filesystem::create_directories(out);
     for (int index = 0; index < countOf(files); ++index) {
-        const Path target = out / (files[index].stem().string() + ".samples");
-        if (std::filesystem::exists(target)) continue;
+        const Rig rig = orExit(readRig(files[index]));
         Random random(index);
-        const auto samples = samplesOf(orExit(readRig(files[index])), random);
-        orExit(writeFile(target, {reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof(Sample)}));
+        const auto write = [&](const std::string& name, const Rig& character) {
+            const auto samples = samplesOf(character, random);
+            orExit(writeFile(out / (name + ".samples"),
+                             {reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof(Sample)}));
+        };
+        write(files[index].stem(), rig);
+        if (index % 6 == 0) write("machine_" + files[index].stem().string(), machineOf(rig, random));
     }
     return 0;
 }

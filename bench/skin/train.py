@@ -14,9 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-SLOTS, FEATURES, FIRST, SECOND = 8, 48, 64, 32
+SLOTS, FEATURES, FIRST, SECOND = 8, 50, 64, 32
 SAMPLE = np.dtype([("features", "<f4", (SLOTS, FEATURES)), ("targets", "<f4", SLOTS)])
-SHAPES = [(FEATURES, FIRST), (FIRST,), (FIRST, SECOND), (FIRST, SECOND), (SECOND,), (SECOND,)]
+SHAPES = [(FEATURES, FIRST), (FIRST,), (FIRST, SECOND), (FIRST, SECOND), (SECOND,), (SECOND,), (FEATURES,)]
+LOG_HEAT = 1  # The column whose direct weight starts, and decays, to where the network gives bone heat.
 BATCH = 256
 AS_IT_IS = 700  # A file's first samples are of the unchanged character, every other one drawn by vertex.
 FIRST_TRAIT = 28  # From here on, features describe the bone or the vertex alone, and invite learning them by heart.
@@ -28,18 +29,19 @@ def layers(flat: Array) -> list[Array]:
 
 
 def forward(flat: Array, features: Array, present: Array) -> tuple[Array, Array, Array, Array]:
-    encode, encode_bias, own, context, judge_bias, score = layers(flat)
+    encode, encode_bias, own, context, judge_bias, score, direct = layers(flat)
     encoded = np.maximum(features.reshape(-1, FEATURES) @ encode + encode_bias, 0)
     mean = np.matmul(features[:, None, :, 0], encoded.reshape(-1, SLOTS, FIRST))[:, 0]
     judged = np.maximum((encoded @ own).reshape(-1, SLOTS, SECOND) + (mean @ context + judge_bias)[:, None], 0)
-    scores = np.where(present, (judged.reshape(-1, SECOND) @ score).reshape(-1, SLOTS), np.float32(-1e4))
+    scores = (judged.reshape(-1, SECOND) @ score + features.reshape(-1, FEATURES) @ direct).reshape(-1, SLOTS)
+    scores[~present] = -1e4
     weights = np.exp(np.maximum(scores - scores.max(1, keepdims=True), -30))
     return weights / weights.sum(1, keepdims=True), encoded, mean, judged
 
 
 def gradient(flat: Array, features: Array, targets: Array, entropy_share: float) -> Array:
     """Of a softened L1 distance plus a share of cross-entropy, which keeps the blends smooth."""
-    _, _, own, context, _, score = layers(flat)
+    _, _, own, context, _, score, _ = layers(flat)
     weights, encoded, mean, judged = forward(flat, features, targets >= 0)
     targets = np.maximum(targets, 0)
     slope = np.clip((weights - targets) * 30, -1, 1)
@@ -56,6 +58,7 @@ def gradient(flat: Array, features: Array, targets: Array, entropy_share: float)
         mean.T @ by_bias,
         by_bias.sum(0),
         by_score.ravel() @ judged.reshape(-1, SECOND),
+        by_score.ravel() @ features.reshape(-1, FEATURES),
     ]
     return np.concatenate([part.ravel() for part in parts])
 
@@ -68,6 +71,9 @@ def train(characters: dict[str, Array], options: argparse.Namespace) -> Array:
     samples = np.stack(list(characters.values()))
     start = [rng.normal(0, shape[0] ** -0.5 if len(shape) == 2 else 0.05, shape).ravel() for shape in SHAPES]
     flat = np.concatenate(start).astype(np.float32)
+    prior = np.zeros_like(flat)
+    layers(prior)[-1][LOG_HEAT] = 3
+    layers(flat)[-1][:] = layers(prior)[-1]
     drift, spread = np.zeros_like(flat), np.zeros_like(flat)
     noise = rng.normal(0, options.noise, (16 * BATCH, SLOTS, FEATURES - FIRST_TRAIT)).astype(np.float32)
     drawn = rng.choice(len(packs), (options.steps, BATCH), p=chances / chances.sum())
@@ -79,7 +85,8 @@ def train(characters: dict[str, Array], options: argparse.Namespace) -> Array:
         drift += 0.1 * (slope - drift)
         spread += 0.01 * (slope * slope - spread)
         rate = 0.003 * (1 + np.cos(np.pi * step / options.steps)) * min(1, step / 100)
-        flat -= np.float32(rate) * (drift / (np.sqrt(spread / (1 - 0.99**step)) + 1e-8) + options.decay * flat)
+        scaled = drift / (np.sqrt(spread / (1 - 0.99**step)) + 1e-8)
+        flat -= np.float32(rate) * (scaled + options.decay * (flat - prior))
     flat[abs(flat) < 1e-6] = 0  # Dead units decay to denormal numbers, which are slow.
     return flat
 
@@ -105,10 +112,10 @@ def main() -> None:
     parser.add_argument("samples", type=Path)
     parser.add_argument("out", type=Path)
     parser.add_argument("--hold-out", nargs="*", default=[], help="packs to leave out and report on, for tuning")
-    parser.add_argument("--steps", type=int, default=4000)
-    parser.add_argument("--decay", type=float, default=0.1)
+    parser.add_argument("--steps", type=int, default=8000)
+    parser.add_argument("--decay", type=float, default=0.2)
     parser.add_argument("--noise", type=float, default=0.3)
-    parser.add_argument("--entropy", type=float, default=0.3)
+    parser.add_argument("--entropy", type=float, default=0.15)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     characters = {path.stem: np.fromfile(path, SAMPLE) for path in sorted(options.samples.glob("*.samples"))}

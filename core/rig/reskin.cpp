@@ -57,6 +57,10 @@ void takeSkeleton(Rig& rig, const Rig& donor, const Progress& progress) {
 
 } // namespace
 
+Message noTwistJointsAdded() {
+    return Message::tr("No twist joints were added, because no arm or leg was recognised.");
+}
+
 Result<Rig> reskin(const Rig& input, const Shape& shape, const ReskinOptions& options, const Progress& progress) {
     Rig rig = input;
     rig.painted = nullptr;
@@ -69,7 +73,7 @@ Result<Rig> reskin(const Rig& input, const Shape& shape, const ReskinOptions& op
     if (options.twistJoints > 0) {
         rig.skeleton = withTwistJoints(std::move(rig.skeleton), options.twistJoints);
         if (std::ranges::count(rig.skeleton.joints, JointKind::Twist, &Joint::kind) == 0)
-            progress.warn(Message::tr("No twist joints were added, because no arm or leg was recognised."));
+            progress.warn(noTwistJointsAdded());
     }
 
     const bool fitting = !options.examples.empty();

@@ -20,4 +20,6 @@ struct ReskinOptions {
 [[nodiscard]] Result<Rig> reskin(const Rig& input, const Shape& shape, const ReskinOptions& options = {},
                                  const Progress& progress = {});
 
+[[nodiscard]] Message noTwistJointsAdded();
+
 } // namespace marrow

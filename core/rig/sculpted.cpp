@@ -282,10 +282,17 @@ Result<Rig> withDualQuaternionsBaked(Rig rig, int maxInfluences, const Progress&
     removeCorrectives(rig, scene);
     for (const auto& [joint, number, loss] : worstExtremes(skeleton, ranges, places)) {
         if (!progress.advance(0.6f)) return cancelled();
-        const Pose pose = oneJointPose(skeleton, joint, ranges[joint][number]);
-        addCorrective(rig, scene, places,
-                      deformed(rest, original, skinningTransforms(skeleton, pose), Skinning::DualQuaternion), pose,
-                      skeleton.joints[joint].name + "_" + std::to_string(number + 1));
+        const auto add = [&, joint = joint](const Quat& rotation, const std::string& name) {
+            const Pose pose = oneJointPose(skeleton, joint, rotation);
+            const auto wanted = deformed(rest, original, skinningTransforms(skeleton, pose), Skinning::DualQuaternion);
+            addCorrective(rig, scene, places, wanted, pose, name);
+        };
+        const Quat& extreme = ranges[joint][number];
+        const std::string name = skeleton.joints[joint].name + "_" + std::to_string(number + 1);
+        // The shortfall grows much faster than the angle, so a deep bend needs a shape part of the way too.
+        if (extreme.angularDistance(Quat::Identity()) > radians(85))
+            add(Quat::Identity().slerp(0.67f, extreme), name + "_partial");
+        add(extreme, name);
     }
     return finished(std::move(rig), std::move(scene), places);
 }

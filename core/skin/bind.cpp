@@ -14,6 +14,13 @@ namespace {
 
 constexpr std::array<std::string_view, 3> methodNames{"learned", "heat", "rigid"};
 
+void sharpen(Field& field, float power) {
+    for (auto row : field.rowwise()) {
+        for (float& weight : row) weight = weight > 1e-4f ? std::pow(weight, power) : 0;
+        row /= row.sum();
+    }
+}
+
 /// The field as weights on joints, less the faint tails that diffusion leaves everywhere.
 Weights strongestOf(const Field& field, const std::vector<Bone>& bones, int slots) {
     constexpr float faint = 0.01f;
@@ -56,7 +63,7 @@ Binder::Binder(const Scene& scene, const Shape& shape) : prepared_(std::make_sha
 
 Result<Weights> Binder::bind(const Skeleton& skeleton, const SkinOptions& options, const Progress& progress) const {
     const auto& [surface, order, transfer] = *prepared_;
-    if (const Status placed = checkPlacement(skeleton, surface.volume, surface.bounds); !placed) return placed.error();
+    if (const Status placed = checkPlacement(skeleton, surface); !placed) return placed.error();
     const auto bones = inferBones(skeleton, surface.volume, surface.size);
     const Reach reach = reachOf(surface, bones);
     if (!progress.advance(0.3f)) return cancelled();
@@ -68,13 +75,16 @@ Result<Weights> Binder::bind(const Skeleton& skeleton, const SkinOptions& option
     if (!progress.advance(0.7f)) return cancelled();
 
     Field field = std::move(*claims);
-    const float width = (learned ? 0.15f : 0.6f) * std::pow(9.0f, std::clamp(options.smoothness, 0.0f, 1.0f) - 0.5f);
+    const float softer = 2 * std::clamp(options.smoothness, 0.0f, 1.0f) - 1;
+    // The network's own blends are soft already, so tighter ones need more than less blur.
+    if (learned && softer < 0) sharpen(field, 1 - softer);
+    const float width = learned ? 0.18f * std::pow(5.0f, softer) : 0.6f * std::pow(2.5f, softer);
     followLayersBeneath(surface, field);
     field = Diffusion(surface, order, blendRadii(surface, reach, width))(field);
     if (options.method == SkinMethod::Rigid)
         stiffenAllPieces(surface, field);
     else
-        stiffenHardPieces(surface, field);
+        stiffenHardPieces(surface, reach, field);
     if (!progress.advance(0.9f)) return cancelled();
 
     const int slots = std::max(1, options.maxInfluences);

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/mesh/triangle_mesh.h"
 
+#include <Eigen/SparseCholesky>
 #include <map>
 
 namespace marrow {
@@ -33,7 +34,8 @@ void tie(Form& form, int a, int b, const Vec3& point, double stiffness) {
     add(form, b, a, -moment);
 }
 
-Form formOf(std::span<const Vec3> rest, const Skeleton& skeleton, const Weights& weights) {
+Form formOf(std::span<const Vec3> rest, const Skeleton& skeleton, const Weights& weights,
+            const std::vector<BoneMoves>& moves) {
     Form form(skeleton.size());
     for (int point = 0; point < countOf(rest); ++point) {
         const Moment moment = lifted(rest[point]) * lifted(rest[point]).transpose();
@@ -45,8 +47,13 @@ Form formOf(std::span<const Vec3> rest, const Skeleton& skeleton, const Weights&
     for (int index = 0; index < skeleton.size(); ++index) {
         const Joint& joint = skeleton.joints[index];
         if (joint.parent < 0) continue;
-        // A control may carry its child anywhere. The faint ties round the pivot settle what no point sees.
-        if (skeleton.joints[joint.parent].carriesWeight()) tie(form, index, joint.parent, joint.position, 0.05);
+        // A joint that the examples plainly pull apart is let go. The faint ties round it settle what no point sees.
+        float gap = 0;
+        for (const BoneMoves& move : moves)
+            gap = std::max(gap, (move[index] * joint.position - move[joint.parent] * joint.position).norm());
+        if (skeleton.joints[joint.parent].carriesWeight())
+            tie(form, index, joint.parent, joint.position,
+                0.03 * countOf(rest) / std::pow(1 + std::pow(gap / reach, 2), 2));
         for (int axis = 0; axis < 3; ++axis)
             for (const float sign : {-1.0f, 1.0f})
                 tie(form, index, joint.parent, joint.position + sign * reach * Vec3::Unit(axis), 1e-4);
@@ -87,35 +94,81 @@ BoneMoves separateMoves(std::span<const Vec3> rest, const PosedPoints& posed, co
     return moves;
 }
 
-void refine(const Form& form, std::span<const Vec3> rest, const PosedPoints& posed, const Weights& weights,
-            BoneMoves& moves) {
-    constexpr int sweeps = 12;
-    std::vector<Cross> crosses(form.size(), Cross::Zero());
+/// How a motion changes with a small turn about `pivot` round each axis, and with a shift along each.
+std::array<Cross, 6> derivativesOf(const Affine& move, const Vec3& pivot) {
+    Cross centred = move.affine().cast<double>();
+    centred.col(3) -= pivot.cast<double>();
+    std::array<Cross, 6> derivatives;
+    for (int axis = 0; axis < 3; ++axis) {
+        for (int column = 0; column < 4; ++column)
+            derivatives[axis].col(column) = Eigen::Vector3d::Unit(axis).cross(centred.col(column));
+        derivatives[3 + axis].setZero();
+        derivatives[3 + axis](axis, 3) = 1;
+    }
+    return derivatives;
+}
+
+/// One Gauss-Newton step for all the bones at once, since the joints couple them too tightly to take turns.
+void refine(const Form& form, const Skeleton& skeleton, std::vector<Cross> misses, BoneMoves& moves) {
+    const int count = skeleton.size();
+    std::vector<std::array<Cross, 6>> derivatives;
+    for (int joint = 0; joint < count; ++joint)
+        derivatives.push_back(derivativesOf(moves[joint], moves[joint] * skeleton.joints[joint].position));
+    std::vector<Eigen::Triplet<double>> entries;
+    Eigen::VectorXd slopes(6 * count);
+    for (int a = 0; a < count; ++a) {
+        for (const auto& [b, moment] : form[a]) {
+            misses[a] -= moves[b].affine().cast<double>() * moment;
+            for (int row = 0; b <= a && row < 6; ++row) {
+                const Cross spread = derivatives[a][row] * moment;
+                for (int column = 0; column < 6; ++column) {
+                    const double damping = a == b && row == column ? 1 + 1e-7 : 1;
+                    entries.emplace_back(6 * a + row, 6 * b + column,
+                                         damping * spread.cwiseProduct(derivatives[b][column]).sum());
+                }
+            }
+        }
+        for (int row = 0; row < 6; ++row) {
+            slopes[6 * a + row] = derivatives[a][row].cwiseProduct(misses[a]).sum();
+            entries.emplace_back(6 * a + row, 6 * a + row, 1e-20);
+        }
+    }
+    Eigen::SparseMatrix<double> curvature(6 * count, 6 * count);
+    curvature.setFromTriplets(entries.begin(), entries.end());
+    const Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>> solver(curvature);
+    if (solver.info() != Eigen::Success) return;
+    const Eigen::VectorXd step = solver.solve(slopes);
+    for (int joint = 0; step.allFinite() && joint < count; ++joint) {
+        const Vec3 spin = step.segment<3>(6 * joint).cast<float>(),
+                   shift = step.segment<3>(6 * joint + 3).cast<float>();
+        const Vec3 pivot = moves[joint] * skeleton.joints[joint].position;
+        moves[joint].linear() = (turn(spin.normalized(), std::atan(spin.norm())) * Quat(moves[joint].linear()))
+                                    .normalized()
+                                    .toRotationMatrix();
+        moves[joint].translation() = pivot + shift - moves[joint].linear() * skeleton.joints[joint].position;
+    }
+}
+
+std::vector<Cross> crossesOf(std::span<const Vec3> rest, const PosedPoints& posed, const Weights& weights, int joints) {
+    std::vector<Cross> crosses(joints, Cross::Zero());
     for (int point = 0; point < countOf(rest); ++point)
         for (const auto& [joint, weight] : weights.of(point))
             if (weight > 0)
                 crosses[joint] += double{weight} * posed[point].cast<double>() * lifted(rest[point]).transpose();
-    for (int sweep = 0; sweep < sweeps; ++sweep) {
-        for (int joint = 0; joint < countOf(form); ++joint) {
-            const auto own = form[joint].find(joint);
-            if (own == form[joint].end()) continue;
-            Cross left = crosses[joint];
-            for (const auto& [other, moment] : form[joint])
-                if (other != joint) left -= moves[other].affine().cast<double>() * moment;
-            moves[joint].affine() = procrustes(own->second, left).cast<float>();
-        }
-    }
+    return crosses;
 }
 
 } // namespace
 
 void fitBoneMoves(std::span<const Vec3> rest, std::span<const PosedPoints> examples, const Skeleton& skeleton,
                   const Weights& weights, std::vector<BoneMoves>& moves) {
-    const Form form = formOf(rest, skeleton, weights);
-    moves.resize(examples.size());
+    const int steps = moves.empty() ? 4 : 1;
+    for (size_t example = moves.size(); example < examples.size(); ++example)
+        moves.push_back(separateMoves(rest, examples[example], skeleton, weights));
+    const Form form = formOf(rest, skeleton, weights, moves);
     parallelFor(countOf(examples), 1, [&](int example) {
-        if (moves[example].empty()) moves[example] = separateMoves(rest, examples[example], skeleton, weights);
-        refine(form, rest, examples[example], weights, moves[example]);
+        const auto crosses = crossesOf(rest, examples[example], weights, skeleton.size());
+        for (int step = 0; step < steps; ++step) refine(form, skeleton, crosses, moves[example]);
     });
 }
 

@@ -106,6 +106,38 @@ float crowdedLength(const Skeleton& skeleton, const Children& children, int join
     return leaves >= 6 ? 0.5f * nearest : size;
 }
 
+Vec3 openTail(const Skeleton& skeleton, const Children& children, const Volume& volume, int joint,
+              const Vec3& direction, float size) {
+    const Ray ray{skeleton.joints[joint].position, direction};
+    return ray.at(std::min(openLength(skeleton, volume, ray, size), crowdedLength(skeleton, children, joint, size)));
+}
+
+/// Where no frame tells which way a leaf points, it points to the middle of the flesh that is nearest to it.
+void aimLeavesAtTheirFlesh(const Skeleton& skeleton, const Children& children, const Volume& volume, float size,
+                           std::vector<Bone>& bones) {
+    const auto isLeaf = [&](const Bone& bone) { return bone.openEnded && bone.branches.empty(); };
+    if (std::ranges::none_of(bones, isLeaf)) return;
+    std::vector<Vec3> pulls(bones.size(), Vec3::Zero());
+    for (int cell = 0; cell < countOf(volume.distances); cell += 11) {
+        if (volume.distances[cell] > 0.5f * volume.cell) continue;
+        const Vec3 point = volume.centre(volume.coordinates(cell));
+        const auto distanceTo = [&](const Bone& bone) {
+            return isLeaf(bone) ? 0.9f * (bone.head - point).norm() : (bone.nearestOnShaft(point) - point).norm();
+        };
+        const auto nearest = std::ranges::min_element(bones, {}, distanceTo);
+        pulls[nearest - bones.begin()] += point - nearest->head;
+    }
+    for (int index = 0; index < countOf(bones); ++index) {
+        Bone& bone = bones[index];
+        const Bone* parent = bone.parent < 0 ? nullptr : &bones[bone.parent];
+        // One that carries straight on down a long limb is right already, whatever that limb rests against.
+        const bool carriesOn =
+            parent && parent->branches.empty() && parent->tail == bone.head && bone.length() > 0.5f * parent->length();
+        if (isLeaf(bone) && !carriesOn && !pulls[index].isZero(0))
+            bone.tail = openTail(skeleton, children, volume, bone.joint, pulls[index].normalized(), size);
+    }
+}
+
 } // namespace
 
 Vec3 Bone::nearest(const Vec3& point) const {
@@ -136,19 +168,14 @@ std::vector<Bone> inferBones(const Skeleton& skeleton, const Volume& volume, flo
         const float leastCosine = axes.empty() ? (ends.size() == 1 ? -2.0f : 0.5f) : onlyChain ? 0.3f : 0.9f;
         const auto end = endAlong(skeleton, ends, bone.head, direction, leastCosine);
         bone.openEnded = !end;
-        if (end) {
-            bone.tail = skeleton.joints[*end].position;
-        } else {
-            const Ray ray{bone.head, direction};
-            bone.tail = ray.at(
-                std::min(openLength(skeleton, volume, ray, size), crowdedLength(skeleton, children, index, size)));
-        }
+        bone.tail = end ? skeleton.joints[*end].position : openTail(skeleton, children, volume, index, direction, size);
         for (const int other : ends)
             if (other != end && skeleton.joints[other].kind == JointKind::Deform)
                 bone.branches.push_back(skeleton.joints[other].position);
         boneAbove[index] = countOf(bones);
         bones.push_back(std::move(bone));
     }
+    if (axes.empty()) aimLeavesAtTheirFlesh(skeleton, children, volume, size, bones);
     return bones;
 }
 

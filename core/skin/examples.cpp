@@ -11,11 +11,30 @@
 namespace marrow {
 namespace {
 
-constexpr int mostRounds = 40;
+constexpr int mostRounds = 60;
 constexpr int mostSamples = 12'000;
 
-/// The guessed joints, then the kin of the strongest, since a guess is mostly wrong by a neighbour.
-std::vector<int> candidatesFor(std::span<const Influence> guess, const Skeleton& skeleton,
+using Followed = std::array<std::pair<float, int>, 3>;
+
+/// The joints whose own motions carry a point nearest to where the examples have it, with their squared misses.
+Followed bestFollowed(const Vec3& rest, int point, std::span<const PosedPoints> examples,
+                      std::span<const BoneMoves> moves, const Skeleton& skeleton) {
+    Followed best;
+    best.fill({std::numeric_limits<float>::max(), -1});
+    for (int joint = 0; joint < skeleton.size(); ++joint) {
+        if (!skeleton.joints[joint].carriesWeight()) continue;
+        float miss = 0;
+        for (int example = 0; example < countOf(examples) && miss < best.back().first; ++example)
+            miss += (moves[example][joint] * rest - examples[example][point]).squaredNorm();
+        if (miss >= best.back().first) continue;
+        best.back() = {miss, joint};
+        std::ranges::sort(best);
+    }
+    return best;
+}
+
+/// The guessed joints, those that the point follows, and then their kin, as a guess is mostly wrong by a neighbour.
+std::vector<int> candidatesFor(std::span<const Influence> guess, const Followed& followed, const Skeleton& skeleton,
                                const std::vector<std::vector<int>>& children) {
     std::vector<int> joints;
     const auto offer = [&](int joint) {
@@ -25,10 +44,10 @@ std::vector<int> candidatesFor(std::span<const Influence> guess, const Skeleton&
     };
     for (const Influence& influence : guess)
         if (influence.weight > 0) offer(influence.joint);
-    for (const auto& [joint, weight] : guess) {
-        if (weight < 0.1f) break;
-        offer(skeleton.joints[joint].parent);
-        for (const int child : children[joint]) offer(child);
+    for (const auto& [miss, joint] : followed) offer(joint);
+    for (int next = 0; next < countOf(joints) && next < 6; ++next) {
+        offer(skeleton.joints[joints[next]].parent);
+        for (const int child : children[joints[next]]) offer(child);
     }
     return joints;
 }
@@ -59,7 +78,8 @@ Weights fitWeights(std::span<const Vec3> rest, std::span<const PosedPoints> exam
     const auto children = childLists(skeleton);
     Weights weights(countOf(rest), slots);
     parallelFor(countOf(rest), 256, [&](int point) {
-        const auto joints = candidatesFor(guess.of(point), skeleton, children);
+        const auto joints = candidatesFor(guess.of(point), bestFollowed(rest[point], point, examples, moves, skeleton),
+                                          skeleton, children);
         SimplexProblem problem{countOf(joints)};
         std::array<Eigen::Vector3d, SimplexProblem::most> misses;
         for (int example = 0; example < countOf(examples); ++example) {
@@ -101,7 +121,7 @@ Result<ExampleFit> fitExamples(std::span<const Vec3> rest, std::span<const Posed
         fitBoneMoves(fewRest, fewExamples, skeleton, fit.weights, fit.moves);
         const float before = std::exchange(error, meanSquaredError(fewRest, fewExamples, fit));
         // The worse the examples can be matched, the less they are trusted over the guess.
-        doubt = leastDoubt + 10 * error;
+        doubt = leastDoubt + error;
         if (error > 0.995f * before) break;
         fit.weights = fitWeights(fewRest, fewExamples, fit.moves, skeleton, fewGuess, slots, doubt);
     }

@@ -33,6 +33,7 @@ Features::Features(const SkinSurface& surface, const std::vector<int>& order, co
     heat_ = blur(nearestBones(surface, bones, reach));
     wideHeat_ = blur(blur(heat_));
     pieceHeat_ = pieceMeans(surface, heat_);
+    rivals_ = rivalShares(surface, pieceHeat_);
     measureBones();
     relateBones();
 }
@@ -40,10 +41,10 @@ Features::Features(const SkinSurface& surface, const std::vector<int>& order, co
 void Features::measureBones() {
     const float size = surface_.size;
     std::vector<Vec3> offsets(bones_.size(), Vec3::Zero());
-    float totalArea = 0;
+
     for (int vertex = 0; vertex < surface_.vertexCount(); ++vertex) {
         const Vec3& point = surface_.mesh.positions[vertex];
-        totalArea += surface_.areas[vertex];
+        totalArea_ += surface_.areas[vertex];
         for (const Candidate& candidate : reach_.of(vertex)) {
             const float area = surface_.areas[vertex] * heat_(vertex, candidate.bone);
             profiles_[candidate.bone].area += area;
@@ -54,13 +55,13 @@ void Features::measureBones() {
     for (int index = 0; index < countOf(bones_); ++index) {
         const Bone& bone = bones_[index];
         Profile& profile = profiles_[index];
-        profile.area += 1e-9f * totalArea;
+        profile.area += 1e-9f * totalArea_;
         const float radius = profile.radius = std::max(profile.radius / profile.area, 0.002f * size);
         profile.direction = profile.headPlane = profile.tailPlane = (bone.tail - bone.head).normalized();
         profile.traits = {logRatio(bone.length(), radius),
                           logRatio(bone.length(), 0.1f * size),
                           logRatio(radius, 0.05f * size),
-                          logRatio(profile.area, 0.02f * totalArea) / 2,
+                          logRatio(profile.area, 0.02f * totalArea_) / 2,
                           squashed(surface_.volume.distance(bone.head) / radius),
                           squashed(surface_.volume.distance(bone.tail) / radius),
                           squashed(2 * offsets[index].norm() / profile.area / radius),
@@ -134,8 +135,12 @@ void Features::describe(int vertex, std::span<Row> rows) const {
         depth = std::min(depth, candidate.sight.distance);
         strongestInPiece = std::max(strongestInPiece, pieceHeat_(pieceIndex, candidate.bone));
     }
-    const std::array ofVertex{logRatio(depth, 0.05f * size), logRatio(pieceSize, 0.3f * size),
-                              flag(piece.openness < 0.1f), strongestInPiece,
+    const std::array ofVertex{logRatio(depth, 0.05f * size),
+                              logRatio(pieceSize, 0.3f * size),
+                              flag(piece.closed()),
+                              2 * strongestInPiece,
+                              2 * rivals_[pieceIndex],
+                              2 * piece.area / totalArea_,
                               logRatio(std::sqrt(surface_.areas[vertex]), 0.4f * depth)};
 
     for (int slot = 0; slot < countOf(candidates); ++slot) {

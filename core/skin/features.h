@@ -9,7 +9,7 @@ namespace marrow {
 /// neither the character's placement and scale nor its joints' names. It refers to its arguments.
 class Features {
 public:
-    static constexpr int count = 48;
+    static constexpr int count = 50;
     static constexpr int heatColumn = 0; ///< The bone's heat at the vertex, from 0 to 1.
     using Row = std::array<float, count>;
 
@@ -36,6 +36,8 @@ private:
     const std::vector<Bone>& bones_;
     const Reach& reach_;
     Field heat_, wideHeat_, pieceHeat_;
+    std::vector<float> rivals_;
+    float totalArea_ = 0;
     std::vector<Profile> profiles_;
 };
 

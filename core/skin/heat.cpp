@@ -12,7 +12,8 @@ Field nearestBones(const SkinSurface& surface, const std::vector<Bone>& bones, c
             // The way to a child is a weaker claim than the shaft, and so is a bone seen at a slant.
             const Candidate& candidate = candidates[slot];
             const float shaft = (bones[candidate.bone].nearestOnShaft(point) - point).norm();
-            costs[slot] = 2 * candidate.path / (1 + std::max(0.0f, candidate.sight.facing)) + 0.5f * std::max(0.0f, shaft - candidate.sight.distance);
+            costs[slot] = 2 * candidate.path / (1 + std::max(0.0f, candidate.sight.facing)) +
+                          0.5f * std::max(0.0f, shaft - candidate.sight.distance);
         }
         const float least = *std::min_element(costs.begin(), costs.begin() + reach.slots);
         float total = 0;

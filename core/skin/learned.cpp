@@ -16,6 +16,7 @@ struct Network {
     float encode[Features::count][firstWidth], encodeBias[firstWidth];
     float own[firstWidth][secondWidth], context[firstWidth][secondWidth], judgeBias[secondWidth];
     float score[secondWidth];
+    float direct[Features::count]; ///< Past both layers, so that what they learn is a correction to bone heat.
 };
 
 Result<Network> loadNetwork() {
@@ -63,6 +64,9 @@ MARROW_VECTORISED void scoreCandidates(const Network& network, const float* feat
         for (int unit = 0; unit < secondWidth; ++unit) bias[unit] += mean[input] * network.context[input][unit];
     layer(encoded, network.own, bias, judged);
     std::fill_n(scores, rows, 0.0f);
+    for (int input = 0; input < Features::count; ++input)
+        for (int row = 0; row < rows; ++row)
+            scores[row] += features[row * Features::count + input] * network.direct[input];
     for (int unit = 0; unit < secondWidth; ++unit)
         for (int row = 0; row < rows; ++row) scores[row] += judged[row * secondWidth + unit] * network.score[unit];
 }

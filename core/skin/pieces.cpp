@@ -29,6 +29,13 @@ std::vector<Owner> ownersOf(const SkinSurface& surface, const Field& field, cons
     return owners;
 }
 
+/// How much of the surface each bone has.
+Eigen::RowVectorXf skinAreas(const SkinSurface& surface, const Field& means) {
+    Eigen::RowVectorXf skins = Eigen::RowVectorXf::Constant(means.cols(), 1e-5f * surface.size * surface.size);
+    for (int piece = 0; piece < means.rows(); ++piece) skins += surface.pieces[piece].area * means.row(piece);
+    return skins;
+}
+
 } // namespace
 
 Field pieceMeans(const SkinSurface& surface, const Field& field) {
@@ -40,11 +47,23 @@ Field pieceMeans(const SkinSurface& surface, const Field& field) {
     return means;
 }
 
+std::vector<float> rivalShares(const SkinSurface& surface, const Field& means) {
+    const auto skins = skinAreas(surface, means);
+    std::vector<float> rivals(surface.pieces.size(), 0);
+    for (int piece = 0; piece < means.rows(); ++piece) {
+        const int owner = strongestIn(means, piece);
+        for (int bone = 0; bone < means.cols(); ++bone)
+            if (bone != owner)
+                rivals[piece] = std::max(rivals[piece], surface.pieces[piece].area * means(piece, bone) / skins[bone]);
+    }
+    return rivals;
+}
+
 void followLayersBeneath(const SkinSurface& surface, Field& field) {
     for (const auto& [vertex, beneath, gap] : surface.covers) {
-        if (surface.pieces[surface.pieceOf[beneath.corners[0]]].area <
-            0.25f * surface.pieces[surface.pieceOf[vertex]].area)
-            continue;
+        const Piece &outer = surface.pieces[surface.pieceOf[vertex]],
+                    &inner = surface.pieces[surface.pieceOf[beneath.corners[0]]];
+        if (inner.area < (outer.closed() ? 2 : 0.25f) * outer.area) continue; // Solids that overlap are no layers.
         const float share = std::clamp(1.5f - gap / (0.015f * surface.size), 0.0f, 1.0f);
         field.row(vertex) *= 1 - share;
         for (int corner = 0; corner < 3; ++corner)
@@ -52,21 +71,36 @@ void followLayersBeneath(const SkinSurface& surface, Field& field) {
     }
 }
 
-void stiffenHardPieces(const SkinSurface& surface, Field& field) {
+void stiffenHardPieces(const SkinSurface& surface, const Reach& reach, Field& field) {
     if (surface.pieces.size() < 2) return;
     const Field means = pieceMeans(surface, field);
     const auto owners = ownersOf(surface, field, means);
+    const auto rivals = rivalShares(surface, means);
+    const auto skins = skinAreas(surface, means);
+    std::vector<float> clearances(surface.pieces.size(), surface.size);
+    for (int vertex = 0; vertex < surface.vertexCount(); ++vertex) {
+        float& clearance = clearances[surface.pieceOf[vertex]];
+        clearance = std::min(clearance, reach.of(vertex)[0].sight.distance);
+    }
+    std::vector<int> trinketVertices;
     for (int vertex = 0; vertex < surface.vertexCount(); ++vertex) {
         const int index = surface.pieceOf[vertex];
         const Piece& piece = surface.pieces[index];
         const auto& [bone, share] = owners[index];
-        const bool small = piece.bounds.sizes().maxCoeff() < 0.04f * surface.size;
-        const bool closed = piece.openness < 0.1f;
         const float mean = means(index, bone);
-        if (mean > 0.85f && share > (closed ? 0.95f : 0.99f))
+        const bool jointless = rivals[index]<0.25f, hasOwnBone = mean * piece.area> 0.25f * skins[bone];
+        const bool machined = piece.closed() && jointless && mean > 0.75f && share > 0.75f;
+        // A knuckle is as small as a button, but is built round its bones.
+        const bool offTheBone = clearances[index] > 0.6f * piece.bounds.sizes().maxCoeff();
+        if (piece.seat && offTheBone && jointless && !hasOwnBone)
+            trinketVertices.push_back(vertex);
+        else if (machined || (mean > 0.9f && share > 0.99f))
             giveTo(field, vertex, bone);
-        else if (small && (closed || share > 0.8f))
-            field.row(vertex) = means.row(index);
+    }
+    for (const int vertex : trinketVertices) {
+        const auto& [corners, shares] = *surface.pieces[surface.pieceOf[vertex]].seat;
+        field.row(vertex) =
+            shares[0] * field.row(corners[0]) + shares[1] * field.row(corners[1]) + shares[2] * field.row(corners[2]);
     }
 }
 

@@ -2,12 +2,12 @@
 
 #include "core/base/result.h"
 #include "core/skeleton/skeleton.h"
-#include "core/volume/volume.h"
+#include "core/skin/surface.h"
 
 namespace marrow {
 
-/// Whether the skeleton belongs in the body that has this volume and these bounds. Fails with Unsuitable if no joint
+/// Whether the skeleton belongs in the body. Fails with Unsuitable if no joint
 /// deforms, if the two are at different scales, or if most deforming joints lie outside.
-[[nodiscard]] Status checkPlacement(const Skeleton& skeleton, const Volume& volume, const Box& bounds);
+[[nodiscard]] Status checkPlacement(const Skeleton& skeleton, const SkinSurface& surface);
 
 } // namespace marrow

@@ -32,7 +32,7 @@ Sight sightOf(const SkinSurface& surface, int vertex, const Bone& bone) {
 
 float costOf(const Sight& sight) {
     const float turnedAway = std::clamp(-4 * sight.facing, 0.0f, 1.0f);
-    return sight.distance * (1 + 2 * std::max(turnedAway, sight.leaves ? 1.0f : 0.0f) + 3 * sight.outside);
+    return sight.distance * (1 + std::max(5 * turnedAway, sight.leaves ? 2.0f : 0.0f) + 3 * sight.outside);
 }
 
 bool nearer(const Candidate& a, const Candidate& b) {

@@ -2,12 +2,13 @@
 
 #include "core/base/parallel.h"
 #include "core/mesh/weld.h"
+#include "core/skin/long_edges.h"
 
 namespace marrow {
 namespace {
 
 constexpr int mostTriangles = 40'000;
-constexpr int simplifiedTriangles = 26'000;
+constexpr int simplifiedTriangles = 24'000;
 
 struct Edge {
     int low, high;
@@ -93,6 +94,22 @@ void describePieces(SkinSurface& surface, const std::vector<Edge>& edges) {
     }
 }
 
+void seatSmallPieces(SkinSurface& surface) {
+    const auto small = [&](const Piece& piece) { return piece.bounds.sizes().maxCoeff() < 0.04f * surface.size; };
+    if (std::ranges::none_of(surface.pieces, small)) return;
+    TriangleMesh large = surface.mesh;
+    std::erase_if(large.triangles,
+                  [&](const Triangle& corners) { return small(surface.pieces[surface.pieceOf[corners[0]]]); });
+    if (large.triangles.empty()) return;
+    const RayCaster rays(large);
+    for (Piece& piece : surface.pieces) {
+        if (!small(piece)) continue;
+        const SurfacePoint nearest = rays.nearest(piece.bounds.center());
+        if (nearest.distance < piece.bounds.sizes().norm() + 0.01f * surface.size)
+            piece.seat = {large.triangles[nearest.triangle], nearest.barycentric};
+    }
+}
+
 void listNeighbours(SkinSurface& surface, const std::vector<Edge>& edges) {
     auto& first = surface.firstNeighbour;
     first.assign(surface.vertexCount() + 1, 0);
@@ -115,8 +132,10 @@ void listNeighbours(SkinSurface& surface, const std::vector<Edge>& edges) {
 SkinSurface skinSurfaceOf(const Shape& shape) {
     SkinSurface surface;
     surface.simplified = countOf(shape.surface.triangles) > mostTriangles;
-    surface.mesh =
-        surface.simplified ? withoutLooseVertices(simplified(shape.surface, simplifiedTriangles)) : shape.surface;
+    surface.mesh = surface.simplified
+                       ? withShortEdges(withoutLooseVertices(simplified(shape.surface, simplifiedTriangles)),
+                                        0.02f * shape.longestSide(), 2 * mostTriangles)
+                       : shape.surface;
     surface.rays = surface.simplified ? RayCaster(surface.mesh) : shape.rays;
     surface.volume = shape.volume;
     surface.bounds = shape.bounds;
@@ -126,6 +145,7 @@ SkinSurface skinSurfaceOf(const Shape& shape) {
 
     auto edges = merged(faceEdges(surface.mesh));
     describePieces(surface, edges);
+    seatSmallPieces(surface);
     surface.covers = findCovers(surface);
     for (const auto& [vertex, beneath, gap] : surface.covers) {
         int nearest = 0;

@@ -26,7 +26,10 @@ struct Cover {
 struct Piece {
     Box bounds;
     float area = 0;
-    float openness = 0; ///< The length of its open edges over the root of its area: 0 if closed.
+    float openness = 0;         ///< The length of its open edges over the root of its area: 0 if closed.
+    std::optional<Anchor> seat; ///< For a small piece, the place on a large one that it touches or nearly does.
+
+    [[nodiscard]] bool closed() const { return openness < 0.1f; }
 };
 
 /// The light mesh on which weights are solved, as a graph. Besides the mesh's edges, the graph ties each layer to the

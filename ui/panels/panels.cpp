@@ -2,6 +2,7 @@
 
 #include "ui/panels/chain_panel.h"
 #include "ui/panels/label_panel.h"
+#include "ui/panels/skin_panel.h"
 #include "ui/panels/style_panel.h"
 #include "ui/panels/timeline_panel.h"
 
@@ -13,6 +14,8 @@ std::vector<Panel> featurePanels([[maybe_unused]] Workspace& workspace) {
     std::vector<Panel> panels;
     panels.push_back(
         {"style", QCoreApplication::translate("Panels", "Style"), Qt::RightDockWidgetArea, new StylePanel(workspace)});
+    panels.push_back(
+        {"skin", QCoreApplication::translate("Panels", "Skin"), Qt::RightDockWidgetArea, new SkinPanel(workspace)});
     panels.push_back({"chains", QCoreApplication::translate("Panels", "Chains"), Qt::RightDockWidgetArea,
                       makeChainPanel(workspace)});
     panels.push_back({"bones", QCoreApplication::translate("Panels", "Bone Map"), Qt::RightDockWidgetArea,
