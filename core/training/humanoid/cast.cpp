@@ -129,9 +129,9 @@ Puppet Cast::handModel(Random& random) const {
 
 TriangleMesh Cast::nonHumanoid(Random& random) const {
     const float draw = random.uniform();
-    if (draw < 0.4f) return meshOf(generateCreature(random.bits()).body, 40);
-    if (draw < 0.8f) return random.pick(creatures_);
-    return draw < 0.88f ? furniture(random) : heap(random);
+    if (draw < 0.55f) return meshOf(generateCreature(random.bits()).body, 40);
+    if (draw < 0.86f) return random.pick(creatures_);
+    return draw < 0.92f ? furniture(random) : heap(random);
 }
 
 } // namespace marrow

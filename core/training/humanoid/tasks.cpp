@@ -26,7 +26,7 @@ std::pair<SurfaceSamples, Affine> outerCloud(const TriangleMesh& mesh, int count
 
 Specimen makeBody(const Cast& cast, Random& random) {
     constexpr int points = 3 * neural::bodyLayout.points / 2, joints = neural::bodyLayout.joints;
-    if (random.chance(0.04f))
+    if (random.chance(0.09f))
         return {outerCloud(cast.nonHumanoid(random), points, random).first,
                 {joints, Vec3::Zero()},
                 std::vector<float>(joints),
@@ -54,6 +54,9 @@ Specimen showBody(const Specimen& specimen, Random& random) {
     if (!body.plain) warpByLattice(body, random.uniform(), random);
     Quat lean = random.chance(0.5f) ? Quat::Identity() : wobble(random, 5);
     if (random.chance(0.15f)) lean = turn(Vec3::UnitY(), random.normal(0.25f)) * lean;
+    if (body.traits[0] == 0 && random.chance(0.8f)) // As the stance network would stand it: on its tail, most likely.
+        lean = wobble(random, 20) *
+               Quat(Mat3(random.pick(axisPlacements()) * nearestRotation(stanceView(body.cloud.positions).linear())));
     if (backward) {
         lean = turn(Vec3::UnitY(), pi) * lean;
         body.traits = {0};
@@ -67,7 +70,7 @@ Specimen showBody(const Specimen& specimen, Random& random) {
 
 /// Its two "joints" are the directions up and forward, at half length.
 Specimen makeStance(const Cast& cast, Random& random) {
-    const bool humanoid = random.chance(0.72f);
+    const bool humanoid = random.chance(0.62f);
     const TriangleMesh mesh = !humanoid ? cast.nonHumanoid(random) : cast.anyone(random).mesh;
     const float weight = humanoid ? 0.3f : 0;
     return {outerCloud(mesh, 3 * neural::stanceLayout.points / 2, random).first,
