@@ -11,7 +11,8 @@ public:
     explicit Sculptor(Random& random) : random_(random) {
         const float style = random.uniform();
 
-        toy_ = random.chance(0.2f);
+        toy_ = random.chance(0.28f);
+        barrel_ = toy_ && random.chance(0.3f);
         jointed_ = random.chance(toy_ ? 0.1f : 0.27f);
         profile_ = style < (toy_ ? 0.3f : 0.2f)    ? Profile{4, 1, 0}
                    : style < (toy_ ? 0.65f : 0.4f) ? Profile{12, between(0.3f, 0.85f), between(0.1f, 0.6f)}
@@ -41,18 +42,20 @@ private:
     [[nodiscard]] Vec3 at(const std::string& role) const { return puppet_.at(role); }
 
     void proportion() {
-        headHeight_ = toy_ ? between(0.36f, 0.6f) : ratio(0.13f, 0.5f);
+        headHeight_ = barrel_ ? between(0.2f, 0.38f) : toy_ ? between(0.36f, 0.6f) : ratio(0.13f, 0.5f);
         const float chibi = (headHeight_ - 0.13f) / 0.39f;
         neck_ = random_.chance(toy_ ? 0.9f : 0.15f + 0.6f * chibi) ? 0 : between(0.01f, 0.05f);
         top_ = 1 - headHeight_ - neck_;
         hipHeight_ = top_ * std::clamp((toy_ ? 0.63f : 0.58f) - 0.16f * chibi + random_.normal(0.07f), 0.25f, 0.7f);
+        if (barrel_) hipHeight_ = top_ * between(0.22f, 0.42f);
         back_ = top_ - hipHeight_;
         hips_ = ratio(0.068f, 0.15f) * (1 + 0.4f * chibi) * (random_.chance(0.1f) ? 1.45f : 1);
-        chest_ = hips_ * ratio(0.72f, 1.5f - 0.35f * chibi);
+        if (barrel_) hips_ = between(0.19f, 0.33f);
+        chest_ = hips_ * (barrel_ ? ratio(0.85f, 1.1f) : ratio(0.72f, 1.5f - 0.35f * chibi));
         depth_ = between(0.55f, 1);
         legRadius_ = std::min(hips_ * between(random_.chance(0.25f) ? 0.2f : 0.38f, 0.54f), 0.5f * hipHeight_);
         armRadius_ = std::min(std::max(legRadius_, 0.3f * hips_) * ratio(0.5f, 1.05f), 0.27f * back_);
-        if (toy_) armRadius_ = back_ * between(0.15f, 0.36f);
+        if (toy_) armRadius_ = back_ * (barrel_ ? between(0.09f, 0.18f) : between(0.15f, 0.36f));
     }
 
     /// A limb through rings at its three joints, as one swelling tube or as rigid pieces with balls between.
@@ -124,7 +127,8 @@ private:
 
     void head() {
         const float radius = headHeight_ / 2, chin = top_ + neck_ - (neck_ > 0 ? 0 : between(0, 0.25f) * radius);
-        const Vec3 radii(radius * ratio(0.7f, headHeight_ > 0.25f ? 1.35f : 1), radius, radius * ratio(0.75f, 1.1f));
+        Vec3 radii(radius * ratio(0.7f, headHeight_ > 0.25f ? 1.35f : 1), radius, radius * ratio(0.75f, 1.1f));
+        if (barrel_) radii = between(0.65f, 1.05f) * Vec3(chest_, 0, depth_ * chest_) + Vec3(0, radius, 0);
         const Vec3 centre(0, chin + radius, between(0, 0.2f) * radius);
         place("neck_01", {0, top_ - 0.03f * back_, 0});
         place("head", {0, std::max(chin, top_) + std::min(0.035f, 0.4f * radius), centre.z() / 3});
@@ -145,9 +149,15 @@ private:
     }
 
     void arm() {
-        const float length = std::max(between(0.37f, toy_ ? 0.8f : 0.6f) * top_, 3.2f * armRadius_),
+        const float length = std::max(between(barrel_ ? 0.25f : 0.37f, barrel_ ? 0.5f
+                                                                       : toy_  ? 0.8f
+                                                                               : 0.6f) *
+                                          top_,
+                                      3.2f * armRadius_),
                     upper = between(0.48f, 0.55f);
-        const float out = jointed_ ? between(0, 0.9f) : between(toy_ ? -0.8f : -0.55f, 0.45f);
+        const float out = barrel_    ? between(0, 1.2f)
+                          : jointed_ ? between(0, 0.9f)
+                                     : between(toy_ ? -0.8f : -0.55f, 0.45f);
         const Vec3 shoulder(chest_ + out * armRadius_,
                             top_ - armRadius_ * between(0.9f, 1.3f) - between(0, 0.1f) * back_, 0);
         place("clavicle_l", {0.16f * shoulder.x(), shoulder.y() + 0.02f * back_, 0});
@@ -261,7 +271,8 @@ private:
     Random& random_;
     Puppet puppet_;
     Profile profile_;
-    bool toy_ = false; ///< A squat figurine: mostly head, with thick limbs.
+    bool toy_ = false;    ///< A squat figurine: mostly head, with thick limbs.
+    bool barrel_ = false; ///< A figurine that is mostly trunk instead.
     bool jointed_ = false;
     float headHeight_ = 0, neck_ = 0, top_ = 0, hipHeight_ = 0,
           back_ = 0; ///< `top_` is the trunk's; `back_` its length.
