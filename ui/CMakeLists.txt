@@ -2,3 +2,4 @@ set(CMAKE_AUTOMOC ON)
 add_compile_options(-O1) # Widgets wait for the user, and compile faster this way.
 
 marrow_add_folders(render document tools viewport panels window)
+add_subdirectory(../translations translations)

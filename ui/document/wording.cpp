@@ -6,7 +6,10 @@
 namespace marrow {
 
 QString worded(const Message& message) {
-    const QString wording = QCoreApplication::translate("marrow::Message", message.pattern.c_str());
+    // lupdate files a text under either name, depending on how far it could follow the source's includes.
+    QString wording = QCoreApplication::translate("marrow::Message", message.pattern.c_str());
+    if (wording.toStdString() == message.pattern)
+        wording = QCoreApplication::translate("Message", message.pattern.c_str());
     return QString::fromStdString(message.filled(wording.toStdString()));
 }
 

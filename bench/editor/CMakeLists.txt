@@ -1,0 +1,9 @@
+if(BUILD_TESTING) # They work the window through the tests' driver.
+    add_compile_options(-O1)
+    add_executable(bench-editor EXCLUDE_FROM_ALL speed.cpp)
+    add_executable(marrow-screenshots EXCLUDE_FROM_ALL screenshots.cpp)
+    foreach(program bench-editor marrow-screenshots)
+        target_link_libraries(${program} PRIVATE ui_fixtures)
+        add_dependencies(${program} marrow_data marrow_neural)
+    endforeach()
+endif()

@@ -1,0 +1,1 @@
+marrow_tests(DISPLAY LINK marrow_window NEEDS marrow_neural)

@@ -1,0 +1,1734 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>Message</name>
+    <message>
+        <source>VRM holds no clips, so they were left out. Export GLB or FBX to keep them.</source>
+        <translation>VRM enthält keine Clips, daher wurden sie weggelassen. Exportieren Sie GLB oder FBX, um sie zu behalten.</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Bone Map</source>
+        <translation>Zuordnung</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Skinning</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>Update Weights</source>
+        <translation>Gewichte aktualisieren</translation>
+    </message>
+</context>
+<context>
+    <name>ToolBars</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Autosave</name>
+    <message>
+        <source>Recovering</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ChainPanel</name>
+    <message>
+        <source>Chains let hair, skirts, capes, tails, ears and wings move on their own. The joints that are there stay as they are.</source>
+        <translation>Mit Ketten bewegen sich Haare, Röcke, Umhänge, Schweife, Ohren und Flügel eigenständig. Vorhandene Gelenke bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Add Chains to All That Hangs</source>
+        <translation>Ketten für alles Hängende</translation>
+    </message>
+    <message>
+        <source>Add a Chain to a Part</source>
+        <translation>Kette für ein Teil</translation>
+    </message>
+    <message>
+        <source>Click the part that needs a chain.</source>
+        <translation>Klicken Sie auf das Teil, das eine Kette braucht.</translation>
+    </message>
+    <message>
+        <source>Adding chains</source>
+        <translation>Ketten werden hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Nothing that hangs was found without joints. You can point at a part instead.</source>
+        <translation>Es wurde nichts Hängendes ohne Gelenke gefunden. Sie können stattdessen auf ein Teil zeigen.</translation>
+    </message>
+    <message>
+        <source>Add Chains</source>
+        <translation>Ketten hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Joints per vertex</source>
+        <translation>Gelenke pro Vertex</translation>
+    </message>
+    <message>
+        <source>Name a file in a folder that exists.</source>
+        <translation>Geben Sie eine Datei in einem vorhandenen Ordner an.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and will be replaced.</source>
+        <translation>%1 existiert und wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Include the clips</source>
+        <translation>Clips einschließen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::FailureBanner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Jobs</name>
+    <message>
+        <source>The result of “%1” was dropped because you edited the rig meanwhile.</source>
+        <translation>Das Ergebnis von „%1“ wurde verworfen, weil Sie das Rig inzwischen bearbeitet haben.</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::JointCommands</name>
+    <message>
+        <source>Move Joint</source>
+        <translation>Gelenk verschieben</translation>
+    </message>
+    <message>
+        <source>Set Roll</source>
+        <translation>Rollwinkel setzen</translation>
+    </message>
+    <message>
+        <source>Rename Joint</source>
+        <translation>Gelenk umbenennen</translation>
+    </message>
+    <message>
+        <source>A joint cannot hang from itself or from one of its own children.</source>
+        <translation>Ein Gelenk kann nicht an sich selbst oder an einem seiner Kinder hängen.</translation>
+    </message>
+    <message>
+        <source>Change Parent</source>
+        <translation>Elterngelenk ändern</translation>
+    </message>
+    <message>
+        <source>Change Joint Type</source>
+        <translation>Gelenktyp ändern</translation>
+    </message>
+    <message>
+        <source>Pin Joint</source>
+        <translation>Gelenk fixieren</translation>
+    </message>
+    <message>
+        <source>Unpin Joint</source>
+        <translation>Gelenk lösen</translation>
+    </message>
+    <message>
+        <source>Lock Weights</source>
+        <translation>Gewichte sperren</translation>
+    </message>
+    <message>
+        <source>Unlock Weights</source>
+        <translation>Gewichte entsperren</translation>
+    </message>
+    <message>
+        <source>Add Joint</source>
+        <translation>Gelenk hinzufügen</translation>
+    </message>
+    <message>
+        <source>Insert Joint</source>
+        <translation>Gelenk einfügen</translation>
+    </message>
+    <message>
+        <source>Delete Joint</source>
+        <translation>Gelenk löschen</translation>
+    </message>
+    <message>
+        <source>Click the loose piece that should follow the selected joint.</source>
+        <translation>Klicken Sie auf das lose Teil, das dem ausgewählten Gelenk folgen soll.</translation>
+    </message>
+    <message>
+        <source>Select a joint that carries weight and is not locked.</source>
+        <translation>Wählen Sie ein Gelenk, das Gewicht trägt und nicht gesperrt ist.</translation>
+    </message>
+    <message>
+        <source>Bind Piece</source>
+        <translation>Teil binden</translation>
+    </message>
+    <message>
+        <source>Discard Painting</source>
+        <translation>Gemalte Gewichte verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::JointForm</name>
+    <message>
+        <source>Roll</source>
+        <translation>Rollwinkel</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fixiert</translation>
+    </message>
+    <message>
+        <source>Weights locked</source>
+        <translation>Gewichte gesperrt</translation>
+    </message>
+    <message>
+        <source>Deforming</source>
+        <translation>Verformend</translation>
+    </message>
+    <message>
+        <source>End point</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>Twist</translation>
+    </message>
+    <message>
+        <source>No automatic step moves a pinned joint.</source>
+        <translation>Kein automatischer Schritt verschiebt ein fixiertes Gelenk.</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>Position %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Parent:</source>
+        <translation>Elterngelenk:</translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation>Typ:</translation>
+    </message>
+    <message>
+        <source>Roll:</source>
+        <translation>Rollwinkel:</translation>
+    </message>
+    <message>
+        <source>Confidence:</source>
+        <translation>Sicherheit:</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keines)</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::JointTool</name>
+    <message>
+        <source>Drag a joint: it stays centred in the limb. Shift moves it freely. Drag the background to orbit.</source>
+        <translation>Ein gezogenes Gelenk bleibt mittig in der Gliedmaße. Mit Umschalt bewegt es sich frei. Ziehen im Hintergrund dreht die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Move Joint</source>
+        <translation>Gelenk verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::LabelPanel</name>
+    <message>
+        <source>Go by the names too</source>
+        <translation>Auch die Namen heranziehen</translation>
+    </message>
+    <message>
+        <source>Bone map</source>
+        <translation>Knochenzuordnung</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Gelenk</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Clips and presets find joints by their roles. Double-click a role to correct it.</source>
+        <translation>Clips und Vorgaben finden Gelenke über ihre Rollen. Ein Doppelklick auf eine Rolle korrigiert sie.</translation>
+    </message>
+    <message>
+        <source>Recognise Bones</source>
+        <translation>Knochen erkennen</translation>
+    </message>
+    <message>
+        <source>Rename to Preset</source>
+        <translation>Nach Vorgabe umbenennen</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>Rolle ändern</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::MainWindow</name>
+    <message>
+        <source>Skeleton</source>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>Riggen</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Search joints</source>
+        <translation>Gelenke suchen</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>Open the Sa&amp;mple</source>
+        <translation>Bei&amp;spiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>&amp;Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>Projekt speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Gelenke</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Pose</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Find Joint</source>
+        <translation>Gelenk suchen</translation>
+    </message>
+    <message>
+        <source>Cancel the Running Job</source>
+        <translation>Laufenden Vorgang abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Hinten</translation>
+    </message>
+    <message>
+        <source>Left Side</source>
+        <translation>Linke Seite</translation>
+    </message>
+    <message>
+        <source>Right Side</source>
+        <translation>Rechte Seite</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Three-Quarter</source>
+        <translation>Dreiviertelansicht</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>Orthografisch</translation>
+    </message>
+    <message>
+        <source>Frame All</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Frame Selection</source>
+        <translation>Auswahl zeigen</translation>
+    </message>
+    <message>
+        <source>Textured</source>
+        <translation>Texturiert</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Einfarbig</translation>
+    </message>
+    <message>
+        <source>X-Ray</source>
+        <translation>Röntgen</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>Drahtgitter</translation>
+    </message>
+    <message>
+        <source>Show Skeleton</source>
+        <translation>Skelett anzeigen</translation>
+    </message>
+    <message>
+        <source>Show Floor</source>
+        <translation>Boden anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Skeleton</source>
+        <translation>&amp;Skelett</translation>
+    </message>
+    <message>
+        <source>Solve Around Pinned Joints</source>
+        <translation>An fixierte Gelenke anpassen</translation>
+    </message>
+    <message>
+        <source>Solve the Rest</source>
+        <translation>Übrige anpassen</translation>
+    </message>
+    <message>
+        <source>Next Uncertain Joint</source>
+        <translation>Nächstes unsicheres Gelenk</translation>
+    </message>
+    <message>
+        <source>Next Uncertain</source>
+        <translation>Nächstes unsicheres</translation>
+    </message>
+    <message>
+        <source>Add Child Joint</source>
+        <translation>Kindgelenk hinzufügen</translation>
+    </message>
+    <message>
+        <source>Insert Joint Above</source>
+        <translation>Gelenk darüber einfügen</translation>
+    </message>
+    <message>
+        <source>Delete Joint</source>
+        <translation>Gelenk löschen</translation>
+    </message>
+    <message>
+        <source>Rename Joint</source>
+        <translation>Gelenk umbenennen</translation>
+    </message>
+    <message>
+        <source>Pin Joint</source>
+        <translation>Gelenk fixieren</translation>
+    </message>
+    <message>
+        <source>Move Children Too</source>
+        <translation>Kinder mitbewegen</translation>
+    </message>
+    <message>
+        <source>Weights Follow Joints</source>
+        <translation>Gewichte folgen den Gelenken</translation>
+    </message>
+    <message>
+        <source>&amp;Pose</source>
+        <translation>&amp;Pose</translation>
+    </message>
+    <message>
+        <source>Reset Pose</source>
+        <translation>Pose zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Test Range of Motion</source>
+        <translation>Bewegungsumfang testen</translation>
+    </message>
+    <message>
+        <source>Test Motion</source>
+        <translation>Bewegung testen</translation>
+    </message>
+    <message>
+        <source>Reset Selected Joint</source>
+        <translation>Ausgewähltes Gelenk zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Linear Blend</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Dual Quaternion</source>
+        <translation>Duale Quaternionen</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>We&amp;ights</source>
+        <translation>&amp;Gewichte</translation>
+    </message>
+    <message>
+        <source>Add Brush</source>
+        <translation>Pinsel: Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Subtract Brush</source>
+        <translation>Pinsel: Abziehen</translation>
+    </message>
+    <message>
+        <source>Smooth Brush</source>
+        <translation>Pinsel: Glätten</translation>
+    </message>
+    <message>
+        <source>Replace Brush</source>
+        <translation>Pinsel: Ersetzen</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Kleinerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Größerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Lock the Joint&apos;s Weights</source>
+        <translation>Gewichte des Gelenks sperren</translation>
+    </message>
+    <message>
+        <source>Bind a Loose Piece to the Joint</source>
+        <translation>Loses Teil an das Gelenk binden</translation>
+    </message>
+    <message>
+        <source>Discard Painting</source>
+        <translation>Gemalte Gewichte verwerfen</translation>
+    </message>
+    <message>
+        <source>Show All Joints in Colour</source>
+        <translation>Alle Gelenke farbig anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language changes the next time Marrow starts.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Marrow.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Moving the View</source>
+        <translation>Die Ansicht bewegen</translation>
+    </message>
+    <message>
+        <source>Orbit: drag the background, the middle button, or Alt and the left button.
+
+Pan: the right button, or the middle button with Shift or Alt.
+
+Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</source>
+        <translation>Drehen: im Hintergrund ziehen, mittlere Taste oder Alt und linke Taste.
+
+Verschieben: rechte Taste oder mittlere Taste mit Umschalt oder Alt.
+
+Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation>
+    </message>
+    <message>
+        <source>About Marrow</source>
+        <translation>Über Marrow</translation>
+    </message>
+    <message>
+        <source>Marrow %1 rigs people and creatures, offline. It is built with Qt %2.</source>
+        <translation>Marrow %1 riggt Menschen und Kreaturen, offline. Es ist mit Qt %2 erstellt.</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Message</name>
+    <message>
+        <source>%1 cannot be written (%2). Choose a folder that exists, is writable and has room.</source>
+        <translation>%1 kann nicht geschrieben werden (%2). Wählen Sie einen vorhandenen, beschreibbaren Ordner mit freiem Platz.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2). Check its name and permissions.</source>
+        <translation>%1 kann nicht gelesen werden (%2). Prüfen Sie Namen und Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder or a device. Choose a file.</source>
+        <translation>%1 ist ein Ordner oder ein Gerät. Wählen Sie eine Datei.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Chains need a skeleton to hang from. Rig the character first.</source>
+        <translation>Ketten brauchen ein Skelett, an dem sie hängen. Riggen Sie die Figur zuerst.</translation>
+    </message>
+    <message>
+        <source>Nothing without joints sticks out of the body there. Point nearer to the tip of the part.</source>
+        <translation>Dort ragt nichts ohne Gelenke aus dem Körper. Zeigen Sie näher an die Spitze des Teils.</translation>
+    </message>
+    <message>
+        <source>The creature&apos;s joints were placed from its shape alone.</source>
+        <translation>Die Gelenke der Kreatur wurden allein nach ihrer Form gesetzt.</translation>
+    </message>
+    <message>
+        <source>CUDA was asked for, but this LibTorch finds no CUDA device. Use the CPU, or build Marrow against a LibTorch that has CUDA.</source>
+        <translation>CUDA wurde angefordert, aber dieses LibTorch findet kein CUDA-Gerät. Nutzen Sie die CPU, oder bauen Sie Marrow mit einem LibTorch mit CUDA.</translation>
+    </message>
+    <message>
+        <source>The network &quot;%1&quot; failed (%2). Free some memory, or try the CPU.</source>
+        <translation>Das Netz „%1“ ist fehlgeschlagen (%2). Geben Sie Speicher frei, oder versuchen Sie die CPU.</translation>
+    </message>
+    <message>
+        <source>The model file %1 is damaged or of another version. Install Marrow again.</source>
+        <translation>Die Modelldatei %1 ist beschädigt oder von einer anderen Version. Installieren Sie Marrow erneut.</translation>
+    </message>
+    <message>
+        <source>The library that reads %1 failed on it. The file is probably damaged: export it again, as FBX or GLB.</source>
+        <translation>Die Bibliothek zum Lesen von %1 ist daran gescheitert. Die Datei ist vermutlich beschädigt: Exportieren Sie sie erneut als FBX oder GLB.</translation>
+    </message>
+    <message>
+        <source>The weights of %1 vertices did not sum to 1, and were normalised.</source>
+        <translation>Die Gewichte von %1 Vertices ergaben nicht 1 und wurden normalisiert.</translation>
+    </message>
+    <message>
+        <source>%1 vertices had no usable weights, and were each bound to one joint.</source>
+        <translation>%1 Vertices hatten keine brauchbaren Gewichte und wurden je an ein Gelenk gebunden.</translation>
+    </message>
+    <message>
+        <source>%1 is cut off: it holds less than it declares. Copy or export it again.</source>
+        <translation>%1 ist abgeschnitten: Die Datei enthält weniger, als sie angibt. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 format. Give it the extension of its real format.</source>
+        <translation>%1 hat nicht das Format %2. Geben Sie der Datei die Endung ihres wirklichen Formats.</translation>
+    </message>
+    <message>
+        <source>%1 has an index that is out of range. Export it again.</source>
+        <translation>%1 enthält einen Index außerhalb des gültigen Bereichs. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has coordinates that are not finite numbers. Remove them and export it again.</source>
+        <translation>%1 enthält Koordinaten, die keine endlichen Zahlen sind. Entfernen Sie sie und exportieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has a cycle of nodes: one is its own ancestor. Export it again.</source>
+        <translation>%1 enthält einen Zyklus: Ein Knoten ist sein eigener Vorfahr. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut off at line %2. Export it again.</source>
+        <translation>%1 ist in Zeile %2 beschädigt oder abgeschnitten. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2). Copy or export it again.</source>
+        <translation>%1 ist beschädigt (%2). Kopieren oder exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, which Marrow cannot read. Export it without that.</source>
+        <translation>%1 verwendet %2, was Marrow nicht lesen kann. Exportieren Sie die Datei ohne dies.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, which Marrow cannot read. Export it as %3.</source>
+        <translation>%1 liegt als %2 vor, was Marrow nicht lesen kann. Exportieren Sie die Datei als %3.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 triangles or %3 vertices. Decimate it first.</source>
+        <translation>%1 hat mehr als %2 Dreiecke oder %3 Vertices. Reduzieren Sie das Mesh zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 joints. Export only the joints that deform.</source>
+        <translation>%1 hat mehr als %2 Gelenke. Exportieren Sie nur die verformenden Gelenke.</translation>
+    </message>
+    <message>
+        <source>%1 has nodes more than %2 deep. Flatten its hierarchy.</source>
+        <translation>%1 hat mehr als %2 Ebenen von Knoten. Flachen Sie die Hierarchie ab.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 animation keys. Export fewer or shorter clips.</source>
+        <translation>%1 hat mehr als %2 Animationsschlüssel. Exportieren Sie weniger oder kürzere Clips.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for %1. Close other programs, or decimate the mesh.</source>
+        <translation>Der Speicher reicht nicht für %1. Schließen Sie andere Programme, oder reduzieren Sie das Mesh.</translation>
+    </message>
+    <message>
+        <source>%1 has an image, %2, of more than %3 pixels a side. Scale it down.</source>
+        <translation>%1 enthält ein Bild, %2, mit mehr als %3 Pixeln Kantenlänge. Verkleinern Sie es.</translation>
+    </message>
+    <message>
+        <source>These textures were not found: %1. Put them beside the model to keep them.</source>
+        <translation>Diese Texturen wurden nicht gefunden: %1. Legen Sie sie neben das Modell, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Only the base layer of the clip %1 was read. Merge its layers before exporting.</source>
+        <translation>Vom Clip %1 wurde nur die Basisebene gelesen. Führen Sie die Ebenen vor dem Export zusammen.</translation>
+    </message>
+    <message>
+        <source>FBX has no standard place for metal-roughness maps, tinted or turned textures and glTF extensions, so these materials may look different: %1. GLB keeps them.</source>
+        <translation>FBX hat keinen Standardplatz für Metall-Rauheits-Texturen, getönte oder gedrehte Texturen und glTF-Erweiterungen. Diese Materialien können daher anders aussehen: %1. GLB behält sie.</translation>
+    </message>
+    <message>
+        <source>%1 needs the file %2, which was not found. Put it beside the model.</source>
+        <translation>%1 benötigt die Datei %2, die nicht gefunden wurde. Legen Sie sie neben das Modell.</translation>
+    </message>
+    <message>
+        <source>A VRM&apos;s expression presets, spring settings and toon shading are not kept. Its morph targets are.</source>
+        <translation>Mimik-Vorgaben, Federeinstellungen und Toon-Shading einer VRM-Datei bleiben nicht erhalten, ihre Morph-Targets schon.</translation>
+    </message>
+    <message>
+        <source>The lines and loose points of the mesh %1 were left out.</source>
+        <translation>Die Linien und losen Punkte des Meshes %1 wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>These textures are missing or of a type that glTF cannot hold, and were left out: %1.</source>
+        <translation>Diese Texturen fehlen oder haben einen Typ, den glTF nicht aufnehmen kann, und wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a VRM, because the rig lacks these humanoid bones: %2. Export GLB or FBX.</source>
+        <translation>%1 kann keine VRM-Datei werden, weil dem Rig diese humanoiden Knochen fehlen: %2. Exportieren Sie GLB oder FBX.</translation>
+    </message>
+    <message>
+        <source>The VRM names no author. Give one before you share it.</source>
+        <translation>Die VRM-Datei nennt keinen Urheber. Geben Sie einen an, bevor Sie sie weitergeben.</translation>
+    </message>
+    <message>
+        <source>The image %1 cannot be decoded. Save it as PNG or JPEG.</source>
+        <translation>Das Bild %1 kann nicht dekodiert werden. Speichern Sie es als PNG oder JPEG.</translation>
+    </message>
+    <message>
+        <source>The material library %1 is missing or damaged. Put it beside the model to keep the materials.</source>
+        <translation>Die Materialbibliothek %1 fehlt oder ist beschädigt. Legen Sie sie neben das Modell, um die Materialien zu behalten.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Marrow, in version %2 of the project format. Update Marrow.</source>
+        <translation>%1 wurde von einem neueren Marrow in Version %2 des Projektformats gespeichert. Aktualisieren Sie Marrow.</translation>
+    </message>
+    <message>
+        <source>%1 was not written, because the rig is inconsistent (%2). Rig it again.</source>
+        <translation>%1 wurde nicht geschrieben, weil das Rig widersprüchlich ist (%2). Riggen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 holds no mesh and no skeleton. Export the character again.</source>
+        <translation>%1 enthält weder Mesh noch Skelett. Exportieren Sie die Figur erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is not a type that Marrow reads. Export it as FBX, GLB, glTF, VRM, OBJ, PLY, STL or DAE.</source>
+        <translation>%1 hat keinen Typ, den Marrow liest. Exportieren Sie als FBX, GLB, glTF, VRM, OBJ, PLY, STL oder DAE.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Copy or export it again.</source>
+        <translation>%1 ist leer. Kopieren oder exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is not a type that Marrow writes. End its name in .fbx, .glb, .gltf, .vrm or .marrow.</source>
+        <translation>%1 hat keinen Typ, den Marrow schreibt. Lassen Sie den Namen auf .fbx, .glb, .gltf, .vrm oder .marrow enden.</translation>
+    </message>
+    <message>
+        <source>%1 would pass the 4 GB that its format allows. Decimate the mesh.</source>
+        <translation>%1 würde die 4 GB überschreiten, die das Format erlaubt. Reduzieren Sie das Mesh.</translation>
+    </message>
+    <message>
+        <source>The joints were recognised by their names alone.</source>
+        <translation>Die Gelenke wurden allein an ihren Namen erkannt.</translation>
+    </message>
+    <message>
+        <source>%1 has no animation. Choose a file that has a skeleton and a clip.</source>
+        <translation>%1 enthält keine Animation. Wählen Sie eine Datei mit Skelett und Clip.</translation>
+    </message>
+    <message>
+        <source>The model has no skeleton, which a preset, a clip or a VRM needs. Rig it first.</source>
+        <translation>Das Modell hat kein Skelett, das eine Vorgabe, ein Clip oder VRM benötigt. Riggen Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>The %1 preset needs bones that this rig lacks: %2. Correct the bone map, or use another preset.</source>
+        <translation>Die Vorgabe %1 benötigt Knochen, die diesem Rig fehlen: %2. Korrigieren Sie die Knochenzuordnung, oder nutzen Sie eine andere Vorgabe.</translation>
+    </message>
+    <message>
+        <source>The character does not stand +Y up and face +Z, so an engine will show it turned.</source>
+        <translation>Die Figur steht nicht mit +Y nach oben und Blick nach +Z, daher zeigt eine Engine sie gedreht.</translation>
+    </message>
+    <message>
+        <source>The character measures %1 m, which an engine will take as it is. Set its height if that is wrong.</source>
+        <translation>Die Figur misst %1 m, und eine Engine übernimmt das so. Geben Sie die Höhe an, falls das falsch ist.</translation>
+    </message>
+    <message>
+        <source>This rig is not a humanoid, so it has none of the humanoid bones of the %1 preset. Import it as a generic rig.</source>
+        <translation>Dieses Rig ist kein Humanoid und hat daher keinen der humanoiden Knochen der Vorgabe %1. Importieren Sie es als generisches Rig.</translation>
+    </message>
+    <message>
+        <source>Left out joints that carry no weight and have no place in the %1 preset: %2.</source>
+        <translation>Gelenke ohne Gewicht und ohne Platz in der Vorgabe %1 wurden weggelassen: %2.</translation>
+    </message>
+    <message>
+        <source>The character keeps its pose, which may not be the rest pose of the %1 preset.</source>
+        <translation>Die Figur behält ihre Pose, die nicht die Ruhepose der Vorgabe %1 sein muss.</translation>
+    </message>
+    <message>
+        <source>There is no preset named %1. Use one of %2, or a preset file.</source>
+        <translation>Es gibt keine Vorgabe namens %1. Nutzen Sie eine von %2 oder eine Vorgabedatei.</translation>
+    </message>
+    <message>
+        <source>%1 is not a preset file: its JSON is damaged near line %2, or is of another kind. Start from a copy of an installed preset.</source>
+        <translation>%1 ist keine Vorgabedatei: Das JSON ist nahe Zeile %2 beschädigt oder von anderer Art. Gehen Sie von der Kopie einer installierten Vorgabe aus.</translation>
+    </message>
+    <message>
+        <source>The preset %1 is for a newer Marrow. Update Marrow to use it.</source>
+        <translation>Die Vorgabe %1 ist für ein neueres Marrow. Aktualisieren Sie Marrow, um sie zu nutzen.</translation>
+    </message>
+    <message>
+        <source>In the preset %1, &quot;%2&quot; is missing, unknown or wrong. Compare it with an installed preset.</source>
+        <translation>In der Vorgabe %1 fehlt „%2“, ist unbekannt oder falsch. Vergleichen Sie mit einer installierten Vorgabe.</translation>
+    </message>
+    <message>
+        <source>There are no weights to check. Rig or bind the character first.</source>
+        <translation>Es gibt keine Gewichte zu prüfen. Riggen oder binden Sie die Figur zuerst.</translation>
+    </message>
+    <message>
+        <source>The character&apos;s own clips were left out, because they are for the skeleton that was replaced.</source>
+        <translation>Die eigenen Clips der Figur wurden weggelassen, weil sie zum ersetzten Skelett gehören.</translation>
+    </message>
+    <message>
+        <source>There is no skeleton to bind to. Use a file that has one, or rig the character first.</source>
+        <translation>Es gibt kein Skelett zum Binden. Nutzen Sie eine Datei mit Skelett, oder riggen Sie die Figur zuerst.</translation>
+    </message>
+    <message>
+        <source>No twist joints were added, because no arm or leg was recognised.</source>
+        <translation>Es wurden keine Twist-Gelenke hinzugefügt, weil kein Arm und kein Bein erkannt wurde.</translation>
+    </message>
+    <message>
+        <source>Binding the skin</source>
+        <translation>Mesh wird gebunden</translation>
+    </message>
+    <message>
+        <source>Fitting weights to poses</source>
+        <translation>Gewichte werden an Posen angepasst</translation>
+    </message>
+    <message>
+        <source>The vertices of the example %1 are not in the order of the mesh&apos;s. Export it with the vertex order kept.</source>
+        <translation>Die Vertices des Beispiels %1 haben nicht die Reihenfolge des Meshes. Exportieren Sie es mit erhaltener Vertex-Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The example %1 has %2 vertices, and the mesh has %3. Pose the same mesh, without adding or removing any.</source>
+        <translation>Das Beispiel %1 hat %2 Vertices, das Mesh aber %3. Posieren Sie dasselbe Mesh, ohne welche hinzuzufügen oder zu entfernen.</translation>
+    </message>
+    <message>
+        <source>The example %1 bends no joint. Export it with its pose applied to the mesh.</source>
+        <translation>Das Beispiel %1 beugt kein Gelenk. Exportieren Sie es mit auf das Mesh angewendeter Pose.</translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged. Install Marrow again.</source>
+        <translation>%1 fehlt oder ist beschädigt. Installieren Sie Marrow erneut.</translation>
+    </message>
+    <message>
+        <source>The skeleton has no joint that deforms the mesh. Use another skeleton, or rig the character first.</source>
+        <translation>Das Skelett hat kein Gelenk, das das Mesh verformt. Nutzen Sie ein anderes Skelett, oder riggen Sie die Figur zuerst.</translation>
+    </message>
+    <message>
+        <source>The skeleton is at another scale: it is %1 times the size of the mesh. Export both in the same units.</source>
+        <translation>Das Skelett hat einen anderen Maßstab: Es ist %1-mal so groß wie das Mesh. Exportieren Sie beide in denselben Einheiten.</translation>
+    </message>
+    <message>
+        <source>The skeleton lies outside the mesh: %1 of its %2 joints do. Give both the same position, axes and pose.</source>
+        <translation>Das Skelett liegt außerhalb des Meshes: %1 seiner %2 Gelenke. Geben Sie beiden dieselbe Position, dieselben Achsen und dieselbe Pose.</translation>
+    </message>
+    <message>
+        <source>The example %1 fits this character badly (fit score %2 of 100). Check the joints, or choose an example with a more similar body.</source>
+        <translation>Das Beispiel %1 passt schlecht zu dieser Figur (Passwert %2 von 100). Prüfen Sie die Gelenke, oder wählen Sie ein Beispiel mit ähnlicherem Körper.</translation>
+    </message>
+    <message>
+        <source>%1 has no skeleton, so it cannot be a style example. Choose a rigged character.</source>
+        <translation>%1 hat kein Skelett und kann daher kein Stilbeispiel sein. Wählen Sie eine geriggte Figur.</translation>
+    </message>
+    <message>
+        <source>%1 has no mesh, so it cannot be a style example. Export the skeleton together with its character.</source>
+        <translation>%1 hat kein Mesh und kann daher kein Stilbeispiel sein. Exportieren Sie das Skelett zusammen mit seiner Figur.</translation>
+    </message>
+    <message>
+        <source>The example %1 has no skin weights, so Marrow uses its own.</source>
+        <translation>Das Beispiel %1 hat keine Gewichte, daher nutzt Marrow eigene.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Marrow style. Save the style again from its example.</source>
+        <translation>%1 ist beschädigt oder kein Marrow-Stil. Speichern Sie den Stil erneut aus seinem Beispiel.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Marrow. Update Marrow to open it.</source>
+        <translation>%1 wurde von einem neueren Marrow gespeichert. Aktualisieren Sie Marrow, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Painted weights, correctives or clips that belong to the earlier skeleton were dropped. Undo brings them back.</source>
+        <translation>Gemalte Gewichte, Korrekturformen oder Clips des früheren Skeletts wurden verworfen. Rückgängig stellt sie wieder her.</translation>
+    </message>
+    <message>
+        <source>The file holds %1 separate figures, and only the largest was used. Save each in a file of its own to rig them all.</source>
+        <translation>Die Datei enthält %1 getrennte Figuren, und nur die größte wurde verwendet. Speichern Sie jede in einer eigenen Datei, um alle zu riggen.</translation>
+    </message>
+    <message>
+        <source>Loose pieces away from the body were ignored when placing joints: %1.</source>
+        <translation>Lose Teile abseits des Körpers wurden beim Setzen der Gelenke ignoriert: %1.</translation>
+    </message>
+    <message>
+        <source>A floor or pedestal was ignored when placing joints.</source>
+        <translation>Ein Boden oder Sockel wurde beim Setzen der Gelenke ignoriert.</translation>
+    </message>
+    <message>
+        <source>The model has no faces with any area. Export it as a mesh and open it again.</source>
+        <translation>Das Modell hat keine Flächen mit Inhalt. Exportieren Sie es als Mesh und öffnen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The model is %1 units across. Export it at an ordinary scale.</source>
+        <translation>Das Modell misst %1 Einheiten. Exportieren Sie es in einem üblichen Maßstab.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs or use a lighter mesh.</source>
+        <translation>Der Speicher reicht nicht. Schließen Sie andere Programme, oder nutzen Sie ein leichteres Mesh.</translation>
+    </message>
+    <message>
+        <source>This step failed unexpectedly (%1). Nothing was changed.</source>
+        <translation>Dieser Schritt ist unerwartet fehlgeschlagen (%1). Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Marrow cannot draw because OpenGL 3.3 is not available. Update the graphics driver, or install Mesa for software drawing.</source>
+        <translation>Marrow kann nicht zeichnen, weil OpenGL 3.3 nicht verfügbar ist. Aktualisieren Sie den Grafiktreiber, oder installieren Sie Mesa für die Software-Darstellung.</translation>
+    </message>
+    <message>
+        <source>The clip %1 is longer than %2 minutes. Cut it into parts.</source>
+        <translation>Der Clip %1 ist länger als %2 Minuten. Teilen Sie ihn auf.</translation>
+    </message>
+    <message>
+        <source>The clip %1 is for a humanoid, and these bones were not found in the rig: %2. Label them, or choose a clip for this kind of body.</source>
+        <translation>Der Clip %1 ist für einen Humanoiden, und diese Knochen wurden im Rig nicht gefunden: %2. Ordnen Sie sie zu, oder wählen Sie einen Clip für diese Körperform.</translation>
+    </message>
+    <message>
+        <source>The rig is a humanoid, and these bones were not found in the clip %1: %2. Choose a clip for a humanoid.</source>
+        <translation>Das Rig ist ein Humanoid, und diese Knochen wurden im Clip %1 nicht gefunden: %2. Wählen Sie einen Clip für einen Humanoiden.</translation>
+    </message>
+    <message>
+        <source>The clip %1 moves bones that match none of the rig&apos;s: %2. Choose a clip for this kind of body.</source>
+        <translation>Der Clip %1 bewegt Knochen, die zu keinem des Rigs passen: %2. Wählen Sie einen Clip für diese Körperform.</translation>
+    </message>
+    <message>
+        <source>Only the fingers that the mesh shows got joints: %1 on the left hand and %2 on the right. A mitten counts as one.</source>
+        <translation>Nur die Finger, die das Mesh zeigt, haben Gelenke erhalten: %1 an der linken und %2 an der rechten Hand. Ein Fäustling zählt als einer.</translation>
+    </message>
+    <message>
+        <source>The model was %1 units tall, so it was scaled by %2 to %3 m. Set a height to choose another size.</source>
+        <translation>Das Modell war %1 Einheiten hoch und wurde daher um den Faktor %2 auf %3 m skaliert. Geben Sie für eine andere Größe eine Höhe an.</translation>
+    </message>
+    <message>
+        <source>The mesh does not look much like a humanoid. Check every joint, or rig it as a creature.</source>
+        <translation>Das Mesh sieht kaum wie ein Humanoid aus. Prüfen Sie jedes Gelenk, oder riggen Sie es als Kreatur.</translation>
+    </message>
+    <message>
+        <source>It is not clear which way the character faces. If the rig is backwards, set the forward axis and rig it again.</source>
+        <translation>Es ist unklar, wohin die Figur blickt. Falls das Rig verkehrt herum ist, geben Sie die Blickrichtung an und riggen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>No humanoid was found, so the skeleton follows the shape alone, as for a creature. If it is a person, set the kind to humanoid.</source>
+        <translation>Es wurde kein Humanoid gefunden, daher folgt das Skelett allein der Form, wie bei einer Kreatur. Falls es ein Mensch ist, stellen Sie die Art auf Humanoid.</translation>
+    </message>
+    <message>
+        <source>There is no joint named &quot;%1&quot; to pin. Use a name from this character&apos;s rig, such as &quot;%2&quot;.</source>
+        <translation>Es gibt kein Gelenk namens „%1“ zum Fixieren. Nutzen Sie einen Namen aus dem Rig dieser Figur, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>Placing joints</source>
+        <translation>Gelenke werden gesetzt</translation>
+    </message>
+    <message>
+        <source>Adding chains</source>
+        <translation>Ketten werden hinzugefügt</translation>
+    </message>
+    <message>
+        <source>The rest pose was not changed, because the placement is to be kept.</source>
+        <translation>Die Ruhepose wurde nicht geändert, weil die Platzierung erhalten bleiben soll.</translation>
+    </message>
+    <message>
+        <source>The skeleton that the model already had was ignored, and a new one made.</source>
+        <translation>Das vorhandene Skelett des Modells wurde ignoriert und ein neues erstellt.</translation>
+    </message>
+    <message>
+        <source>Studying the shape</source>
+        <translation>Form wird untersucht</translation>
+    </message>
+    <message>
+        <source>Standing it up</source>
+        <translation>Figur wird aufgerichtet</translation>
+    </message>
+    <message>
+        <source>Part of Marrow cannot be loaded (%1). Free some memory, or install Marrow again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no faces, and its points are too few or too flat to build a surface on. Export it as a mesh.</source>
+        <translation>Das Modell hat keine Flächen mit Inhalt. Exportieren Sie es als Mesh und öffnen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The model is a point cloud, so a surface was built on its points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points on the floor were left out of the surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building a surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Outliner</name>
+    <message>
+        <source>Joints</source>
+        <translation>Gelenke</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::PaintTool</name>
+    <message>
+        <source>Ctrl+click picks a joint. Drag on the mesh to paint its weight; Shift smooths. [ and ] size the brush.</source>
+        <translation>Strg+Klick wählt ein Gelenk. Ziehen auf dem Mesh malt sein Gewicht, Umschalt glättet. [ und ] ändern die Pinselgröße.</translation>
+    </message>
+    <message>
+        <source>Paint Weights</source>
+        <translation>Gewichte malen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::PoseTool</name>
+    <message>
+        <source>Drag a bone or a ring to turn it. Drag a hand or a foot, or any joint with Shift, to pull the limb.</source>
+        <translation>Ziehen dreht einen Knochen oder Ring. Ziehen an Hand oder Fuß, mit Umschalt an jedem Gelenk, führt die Gliedmaße.</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Pose</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::PresetBox</name>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Keep names and axes</source>
+        <translation>Namen und Achsen beibehalten</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Choose a Preset</source>
+        <translation>Vorgabe wählen</translation>
+    </message>
+    <message>
+        <source>Presets (*.json)</source>
+        <translation>Vorgaben (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ProjectFiles</name>
+    <message>
+        <source>Open a Character or a Project</source>
+        <translation>Figur oder Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Characters and projects (%1)</source>
+        <translation>Figuren und Projekte (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Marrow projects (*.marrow)</source>
+        <translation>Marrow-Projekte (*.marrow)</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose it by its full name to replace it.</source>
+        <translation>%1 existiert bereits. Wählen Sie die Datei mit vollem Namen, um sie zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>The rig has unsaved changes. Save them as a project?</source>
+        <translation>Das Rig hat ungespeicherte Änderungen. Als Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>Marrow ended with unsaved work, last changed on %1. Recover it?</source>
+        <translation>Marrow wurde mit ungespeicherter Arbeit beendet, zuletzt geändert am %1. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::RigPanel</name>
+    <message>
+        <source>Keep position and size</source>
+        <translation>Position und Größe beibehalten</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Kind:</source>
+        <translation>Art:</translation>
+    </message>
+    <message>
+        <source>Humanoid</source>
+        <translation>Humanoid</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>Detail:</source>
+        <translation>Details:</translation>
+    </message>
+    <message>
+        <source>Main body</source>
+        <translation>Nur Körper</translation>
+    </message>
+    <message>
+        <source>With fingers and toes</source>
+        <translation>Mit Fingern und Zehen</translation>
+    </message>
+    <message>
+        <source>With hair, cloth and tails</source>
+        <translation>Mit Haar, Stoff, Schweif</translation>
+    </message>
+    <message>
+        <source>Rest pose:</source>
+        <translation>Ruhepose:</translation>
+    </message>
+    <message>
+        <source>As modelled</source>
+        <translation>Wie modelliert</translation>
+    </message>
+    <message>
+        <source>T-pose</source>
+        <translation>T-Pose</translation>
+    </message>
+    <message>
+        <source>A-pose</source>
+        <translation>A-Pose</translation>
+    </message>
+    <message>
+        <source>Up:</source>
+        <translation>Oben:</translation>
+    </message>
+    <message>
+        <source>Facing:</source>
+        <translation>Blickrichtung:</translation>
+    </message>
+    <message>
+        <source>Height:</source>
+        <translation>Höhe:</translation>
+    </message>
+    <message>
+        <source>As the character stands now, by the axes in the corner of the view.</source>
+        <translation>So, wie die Figur jetzt steht, nach den Achsen in der Ecke der Ansicht.</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>Riggen</translation>
+    </message>
+    <message>
+        <source>Up and Facing lie on the same axis. Choose another for one of them.</source>
+        <translation>Oben und Blickrichtung liegen auf derselben Achse. Wählen Sie für eines davon eine andere.</translation>
+    </message>
+    <message>
+        <source>Rigging</source>
+        <translation>Riggen</translation>
+    </message>
+    <message>
+        <source>The new rig has none of the earlier painting or clips. Undo brings them back.</source>
+        <translation>Das neue Rig enthält die früher gemalten Gewichte und Clips nicht. Rückgängig stellt sie wieder her.</translation>
+    </message>
+    <message>
+        <source>Solve Around Pinned Joints</source>
+        <translation>An fixierte Gelenke anpassen</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1</source>
+        <translation>Dreiecke: %L1</translation>
+    </message>
+    <message>
+        <source>Height: %L1 m</source>
+        <translation>Höhe: %L1 m</translation>
+    </message>
+    <message>
+        <source>Rigged as a humanoid</source>
+        <translation>Als Humanoid geriggt</translation>
+    </message>
+    <message>
+        <source>Rigged as a creature</source>
+        <translation>Als Kreatur geriggt</translation>
+    </message>
+    <message>
+        <source>Joints: %L1</source>
+        <translation>Gelenke: %L1</translation>
+    </message>
+    <message>
+        <source>Uncertain joints: %1. Press N to step through them.</source>
+        <translation>Unsichere Gelenke: %1. N springt von einem zum nächsten.</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::SkinPanel</name>
+    <message>
+        <source>Bind Skin</source>
+        <translation>Mesh binden</translation>
+    </message>
+    <message>
+        <source>Computes new weights with these settings. Painted weights are kept.</source>
+        <translation>Berechnet neue Gewichte mit diesen Einstellungen. Gemalte Gewichte bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Bind to Skeleton from File…</source>
+        <translation>An Skelett aus Datei binden…</translation>
+    </message>
+    <message>
+        <source>Takes the skeleton of another file exactly as it is.</source>
+        <translation>Übernimmt das Skelett einer anderen Datei unverändert.</translation>
+    </message>
+    <message>
+        <source>Bind to Skeleton</source>
+        <translation>An Skelett binden</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Add Twist Joints</source>
+        <translation>Twist-Gelenke hinzufügen</translation>
+    </message>
+    <message>
+        <source>Keeps arms and legs from pinching when they roll.</source>
+        <translation>Verhindert, dass sich Arme und Beine beim Verdrehen einschnüren.</translation>
+    </message>
+    <message>
+        <source>Fit to Posed Examples…</source>
+        <translation>An posierte Beispiele anpassen…</translation>
+    </message>
+    <message>
+        <source>Learns weights and corrective shapes from this same mesh in other poses.</source>
+        <translation>Lernt Gewichte und Korrekturformen aus demselben Mesh in anderen Posen.</translation>
+    </message>
+    <message>
+        <source>Fit to Posed Examples</source>
+        <translation>An posierte Beispiele anpassen</translation>
+    </message>
+    <message>
+        <source>Bake Dual-Quaternion Look</source>
+        <translation>Duale Quaternionen einbacken</translation>
+    </message>
+    <message>
+        <source>Adds corrective shapes that keep the volume in an engine that only blends linearly.</source>
+        <translation>Fügt Korrekturformen hinzu, die das Volumen in einer nur linear überblendenden Engine erhalten.</translation>
+    </message>
+    <message>
+        <source>Check Deformation</source>
+        <translation>Verformung prüfen</translation>
+    </message>
+    <message>
+        <source>Bends every joint through its range, and shows faults in yellow.</source>
+        <translation>Beugt jedes Gelenk über seinen ganzen Bereich und zeigt Fehler in Gelb.</translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <translation>Gelernt</translation>
+    </message>
+    <message>
+        <source>Bone heat</source>
+        <translation>Bone Heat</translation>
+    </message>
+    <message>
+        <source>Rigid parts</source>
+        <translation>Starre Teile</translation>
+    </message>
+    <message>
+        <source>Faults by joint</source>
+        <translation>Fehler nach Gelenk</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Gelenk</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Dehnung</translation>
+    </message>
+    <message>
+        <source>Volume lost</source>
+        <translation>Volumenverlust</translation>
+    </message>
+    <message>
+        <source>Crack (mm)</source>
+        <translation>Riss (mm)</translation>
+    </message>
+    <message>
+        <source>Far vertices</source>
+        <translation>Ferne Vertices</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Influences per vertex</source>
+        <translation>Einflüsse pro Vertex</translation>
+    </message>
+    <message>
+        <source>Smoothness</source>
+        <translation>Glätte</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::StatusBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation>Warnungen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::StyleLibrary</name>
+    <message>
+        <source>Style library</source>
+        <translation>Stilbibliothek</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::StylePanel</name>
+    <message>
+        <source>Style Strength</source>
+        <translation>Stilstärke</translation>
+    </message>
+    <message>
+        <source>Load Style Example…</source>
+        <translation>Stilbeispiel laden…</translation>
+    </message>
+    <message>
+        <source>Load Style Example</source>
+        <translation>Stilbeispiel laden</translation>
+    </message>
+    <message>
+        <source>Rigged characters and styles</source>
+        <translation>Geriggte Figuren und Stile</translation>
+    </message>
+    <message>
+        <source>Save This Rig as a Style…</source>
+        <translation>Dieses Rig als Stil speichern…</translation>
+    </message>
+    <message>
+        <source>Save as a Style</source>
+        <translation>Als Stil speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Keep in Library</source>
+        <translation>In Bibliothek behalten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The style&apos;s file could not be moved to the trash, so it was kept.</source>
+        <translation>Die Datei des Stils konnte nicht in den Papierkorb verschoben werden und wurde behalten.</translation>
+    </message>
+    <message>
+        <source>Apply Style</source>
+        <translation>Stil anwenden</translation>
+    </message>
+    <message>
+        <source>Show matching regions</source>
+        <translation>Entsprechende Bereiche zeigen</translation>
+    </message>
+    <message>
+        <source>The example&apos;s whole skeleton</source>
+        <translation>Das ganze Skelett des Beispiels</translation>
+    </message>
+    <message>
+        <source>Only its joint placement</source>
+        <translation>Nur seine Gelenkpositionen</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Loading the example</source>
+        <translation>Beispiel wird geladen</translation>
+    </message>
+    <message>
+        <source>Saving the style</source>
+        <translation>Stil wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Matching the example</source>
+        <translation>Beispiel wird abgeglichen</translation>
+    </message>
+    <message>
+        <source>Applying the style</source>
+        <translation>Stil wird angewendet</translation>
+    </message>
+    <message>
+        <source>Drop a character that you have rigged here, and Marrow rigs others the same way.</source>
+        <translation>Legen Sie hier eine von Ihnen geriggte Figur ab, und Marrow riggt andere auf dieselbe Weise.</translation>
+    </message>
+    <message>
+        <source>Fit score: %1 of 100</source>
+        <translation>Passwert: %1 von 100</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::TimelinePanel</name>
+    <message>
+        <source>Play Clip</source>
+        <translation>Clip abspielen</translation>
+    </message>
+    <message>
+        <source>Add Clips from File…</source>
+        <translation>Clips aus Datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Idle</source>
+        <translation>Stehen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Walk</source>
+        <translation>Gehen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Wave</source>
+        <translation>Winken hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Clip</source>
+        <translation>Clip entfernen</translation>
+    </message>
+    <message>
+        <source>Add Clip</source>
+        <translation>Clip hinzufügen</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Animations (%1)</source>
+        <translation>Animationen (%1)</translation>
+    </message>
+    <message>
+        <source>No clip</source>
+        <translation>Kein Clip</translation>
+    </message>
+    <message>
+        <source>%1 / %2 s</source>
+        <translation>%1 / %2 s</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Viewport</name>
+    <message>
+        <source>3D view</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>Click Rig to find the skeleton and bind the mesh.</source>
+        <translation>Klicken Sie auf „Riggen“, um das Skelett zu finden und das Mesh zu binden.</translation>
+    </message>
+    <message>
+        <source>Linear blend</source>
+        <translation>Lineare Überblendung</translation>
+    </message>
+    <message>
+        <source>Dual quaternion</source>
+        <translation>Duale Quaternionen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::VrmForm</name>
+    <message>
+        <source>VRM licence</source>
+        <translation>VRM-Lizenz</translation>
+    </message>
+    <message>
+        <source>Only the author</source>
+        <translation>Nur der Urheber</translation>
+    </message>
+    <message>
+        <source>People with a separate licence</source>
+        <translation>Personen mit gesonderter Lizenz</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>Nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>By individuals</source>
+        <translation>Durch Privatpersonen</translation>
+    </message>
+    <message>
+        <source>By individuals and companies</source>
+        <translation>Durch Privatpersonen und Firmen</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Erlaubt</translation>
+    </message>
+    <message>
+        <source>Allowed, and may be shared</source>
+        <translation>Erlaubt, auch die Weitergabe</translation>
+    </message>
+    <message>
+        <source>Credit is required</source>
+        <translation>Namensnennung erforderlich</translation>
+    </message>
+    <message>
+        <source>The file may be shared</source>
+        <translation>Die Datei darf weitergegeben werden</translation>
+    </message>
+    <message>
+        <source>Avatar name</source>
+        <translation>Name des Avatars</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Urheber</translation>
+    </message>
+    <message>
+        <source>Who may use it</source>
+        <translation>Wer ihn nutzen darf</translation>
+    </message>
+    <message>
+        <source>Commercial use</source>
+        <translation>Kommerzielle Nutzung</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::WarningList</name>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Welcome</name>
+    <message>
+        <source>Drop a character here</source>
+        <translation>Figur hier ablegen</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Try the Sample</source>
+        <translation>Beispiel ausprobieren</translation>
+    </message>
+</context>
+</TS>

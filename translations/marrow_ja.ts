@@ -1,0 +1,1734 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>Message</name>
+    <message>
+        <source>VRM holds no clips, so they were left out. Export GLB or FBX to keep them.</source>
+        <translation>VRM はクリップを保持できないため、除外しました。残すには GLB か FBX で書き出してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Bone Map</source>
+        <translation>ボーンマップ</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>スキン</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>チェーン</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>Update Weights</source>
+        <translation>ウェイトを更新</translation>
+    </message>
+</context>
+<context>
+    <name>ToolBars</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Autosave</name>
+    <message>
+        <source>Recovering</source>
+        <translation>復元中</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ChainPanel</name>
+    <message>
+        <source>Chains let hair, skirts, capes, tails, ears and wings move on their own. The joints that are there stay as they are.</source>
+        <translation>チェーンを使うと、髪、スカート、マント、尻尾、耳、翼を個別に動かせます。既存のジョイントは変わりません。</translation>
+    </message>
+    <message>
+        <source>Add Chains to All That Hangs</source>
+        <translation>垂れている部分すべてに追加</translation>
+    </message>
+    <message>
+        <source>Add a Chain to a Part</source>
+        <translation>パーツにチェーンを追加</translation>
+    </message>
+    <message>
+        <source>Click the part that needs a chain.</source>
+        <translation>チェーンが必要なパーツをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Adding chains</source>
+        <translation>チェーンを追加中</translation>
+    </message>
+    <message>
+        <source>Nothing that hangs was found without joints. You can point at a part instead.</source>
+        <translation>ジョイントのない垂れた部分は見つかりませんでした。パーツを直接指定することもできます。</translation>
+    </message>
+    <message>
+        <source>Add Chains</source>
+        <translation>チェーンを追加</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>書き出し中</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Joints per vertex</source>
+        <translation>頂点あたりのジョイント数</translation>
+    </message>
+    <message>
+        <source>Name a file in a folder that exists.</source>
+        <translation>存在するフォルダー内のファイル名を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 exists, and will be replaced.</source>
+        <translation>%1 は既に存在し、置き換えられます。</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>Include the clips</source>
+        <translation>クリップを含める</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::FailureBanner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Jobs</name>
+    <message>
+        <source>The result of “%1” was dropped because you edited the rig meanwhile.</source>
+        <translation>処理中にリグが編集されたため、「%1」の結果は破棄されました。</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::JointCommands</name>
+    <message>
+        <source>Move Joint</source>
+        <translation>ジョイントを移動</translation>
+    </message>
+    <message>
+        <source>Set Roll</source>
+        <translation>ロールを設定</translation>
+    </message>
+    <message>
+        <source>Rename Joint</source>
+        <translation>ジョイント名を変更</translation>
+    </message>
+    <message>
+        <source>A joint cannot hang from itself or from one of its own children.</source>
+        <translation>ジョイント自身やその子を親にすることはできません。</translation>
+    </message>
+    <message>
+        <source>Change Parent</source>
+        <translation>親を変更</translation>
+    </message>
+    <message>
+        <source>Change Joint Type</source>
+        <translation>ジョイントの種類を変更</translation>
+    </message>
+    <message>
+        <source>Pin Joint</source>
+        <translation>ジョイントを固定</translation>
+    </message>
+    <message>
+        <source>Unpin Joint</source>
+        <translation>ジョイントの固定を解除</translation>
+    </message>
+    <message>
+        <source>Lock Weights</source>
+        <translation>ウェイトをロック</translation>
+    </message>
+    <message>
+        <source>Unlock Weights</source>
+        <translation>ウェイトのロックを解除</translation>
+    </message>
+    <message>
+        <source>Add Joint</source>
+        <translation>ジョイントを追加</translation>
+    </message>
+    <message>
+        <source>Insert Joint</source>
+        <translation>ジョイントを挿入</translation>
+    </message>
+    <message>
+        <source>Delete Joint</source>
+        <translation>ジョイントを削除</translation>
+    </message>
+    <message>
+        <source>Click the loose piece that should follow the selected joint.</source>
+        <translation>選択中のジョイントに追従させる分離パーツをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Select a joint that carries weight and is not locked.</source>
+        <translation>ウェイトを持ち、ロックされていないジョイントを選択してください。</translation>
+    </message>
+    <message>
+        <source>Bind Piece</source>
+        <translation>パーツをバインド</translation>
+    </message>
+    <message>
+        <source>Discard Painting</source>
+        <translation>ペイントを破棄</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::JointForm</name>
+    <message>
+        <source>Roll</source>
+        <translation>ロール</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Weights locked</source>
+        <translation>ウェイトをロック</translation>
+    </message>
+    <message>
+        <source>Deforming</source>
+        <translation>変形</translation>
+    </message>
+    <message>
+        <source>End point</source>
+        <translation>末端</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>コントロール</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>ツイスト</translation>
+    </message>
+    <message>
+        <source>No automatic step moves a pinned joint.</source>
+        <translation>固定したジョイントは自動処理で動きません。</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前:</translation>
+    </message>
+    <message>
+        <source>Parent:</source>
+        <translation>親:</translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation>種類:</translation>
+    </message>
+    <message>
+        <source>Roll:</source>
+        <translation>ロール:</translation>
+    </message>
+    <message>
+        <source>Confidence:</source>
+        <translation>信頼度:</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(なし)</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::JointTool</name>
+    <message>
+        <source>Drag a joint: it stays centred in the limb. Shift moves it freely. Drag the background to orbit.</source>
+        <translation>ジョイントをドラッグすると手足の中心に保たれます。Shift で自由に移動。背景のドラッグで視点を回転します。</translation>
+    </message>
+    <message>
+        <source>Move Joint</source>
+        <translation>ジョイントを移動</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::LabelPanel</name>
+    <message>
+        <source>Go by the names too</source>
+        <translation>名前も手がかりにする</translation>
+    </message>
+    <message>
+        <source>Bone map</source>
+        <translation>ボーンマップ</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>Clips and presets find joints by their roles. Double-click a role to correct it.</source>
+        <translation>クリップとプリセットは役割でジョイントを探します。役割をダブルクリックすると修正できます。</translation>
+    </message>
+    <message>
+        <source>Recognise Bones</source>
+        <translation>ボーンを認識</translation>
+    </message>
+    <message>
+        <source>Rename to Preset</source>
+        <translation>プリセットの名前に変更</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>役割を変更</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::MainWindow</name>
+    <message>
+        <source>Skeleton</source>
+        <translation>スケルトン</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>リグ</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Search joints</source>
+        <translation>ジョイントを検索</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>一覧を消去</translation>
+    </message>
+    <message>
+        <source>Open the Sa&amp;mple</source>
+        <translation>サンプルを開く(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>プロジェクトを保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>書き出し(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>元に戻す: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>やり直す: %1</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>ポーズ</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>ウェイト</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Find Joint</source>
+        <translation>ジョイントを検索</translation>
+    </message>
+    <message>
+        <source>Cancel the Running Job</source>
+        <translation>実行中の処理をキャンセル</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>背面</translation>
+    </message>
+    <message>
+        <source>Left Side</source>
+        <translation>左側面</translation>
+    </message>
+    <message>
+        <source>Right Side</source>
+        <translation>右側面</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上面</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下面</translation>
+    </message>
+    <message>
+        <source>Three-Quarter</source>
+        <translation>斜め前</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>平行投影</translation>
+    </message>
+    <message>
+        <source>Frame All</source>
+        <translation>全体を表示</translation>
+    </message>
+    <message>
+        <source>Frame Selection</source>
+        <translation>選択を表示</translation>
+    </message>
+    <message>
+        <source>Textured</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>ソリッド</translation>
+    </message>
+    <message>
+        <source>X-Ray</source>
+        <translation>透過</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>ワイヤーフレーム</translation>
+    </message>
+    <message>
+        <source>Show Skeleton</source>
+        <translation>スケルトンを表示</translation>
+    </message>
+    <message>
+        <source>Show Floor</source>
+        <translation>床を表示</translation>
+    </message>
+    <message>
+        <source>&amp;Skeleton</source>
+        <translation>スケルトン(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Solve Around Pinned Joints</source>
+        <translation>固定ジョイントに合わせて再配置</translation>
+    </message>
+    <message>
+        <source>Solve the Rest</source>
+        <translation>残りを再配置</translation>
+    </message>
+    <message>
+        <source>Next Uncertain Joint</source>
+        <translation>次の不確かなジョイント</translation>
+    </message>
+    <message>
+        <source>Next Uncertain</source>
+        <translation>次の不確かな箇所</translation>
+    </message>
+    <message>
+        <source>Add Child Joint</source>
+        <translation>子ジョイントを追加</translation>
+    </message>
+    <message>
+        <source>Insert Joint Above</source>
+        <translation>上にジョイントを挿入</translation>
+    </message>
+    <message>
+        <source>Delete Joint</source>
+        <translation>ジョイントを削除</translation>
+    </message>
+    <message>
+        <source>Rename Joint</source>
+        <translation>ジョイント名を変更</translation>
+    </message>
+    <message>
+        <source>Pin Joint</source>
+        <translation>ジョイントを固定</translation>
+    </message>
+    <message>
+        <source>Move Children Too</source>
+        <translation>子も一緒に移動</translation>
+    </message>
+    <message>
+        <source>Weights Follow Joints</source>
+        <translation>ウェイトをジョイントに追従</translation>
+    </message>
+    <message>
+        <source>&amp;Pose</source>
+        <translation>ポーズ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Reset Pose</source>
+        <translation>ポーズをリセット</translation>
+    </message>
+    <message>
+        <source>Test Range of Motion</source>
+        <translation>可動域をテスト</translation>
+    </message>
+    <message>
+        <source>Test Motion</source>
+        <translation>動きをテスト</translation>
+    </message>
+    <message>
+        <source>Reset Selected Joint</source>
+        <translation>選択ジョイントをリセット</translation>
+    </message>
+    <message>
+        <source>Linear Blend</source>
+        <translation>線形ブレンド</translation>
+    </message>
+    <message>
+        <source>Dual Quaternion</source>
+        <translation>デュアルクォータニオン</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>並べて表示</translation>
+    </message>
+    <message>
+        <source>We&amp;ights</source>
+        <translation>ウェイト(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Add Brush</source>
+        <translation>加算ブラシ</translation>
+    </message>
+    <message>
+        <source>Subtract Brush</source>
+        <translation>減算ブラシ</translation>
+    </message>
+    <message>
+        <source>Smooth Brush</source>
+        <translation>スムーズブラシ</translation>
+    </message>
+    <message>
+        <source>Replace Brush</source>
+        <translation>置換ブラシ</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>ブラシを小さく</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>ブラシを大きく</translation>
+    </message>
+    <message>
+        <source>Lock the Joint&apos;s Weights</source>
+        <translation>ジョイントのウェイトをロック</translation>
+    </message>
+    <message>
+        <source>Bind a Loose Piece to the Joint</source>
+        <translation>分離パーツをジョイントにバインド</translation>
+    </message>
+    <message>
+        <source>Discard Painting</source>
+        <translation>ペイントを破棄</translation>
+    </message>
+    <message>
+        <source>Show All Joints in Colour</source>
+        <translation>全ジョイントを色分け表示</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>ウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>レイアウトをリセット</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>The language changes the next time Marrow starts.</source>
+        <translation>言語は Marrow の次回起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Moving the View</source>
+        <translation>視点の操作</translation>
+    </message>
+    <message>
+        <source>Orbit: drag the background, the middle button, or Alt and the left button.
+
+Pan: the right button, or the middle button with Shift or Alt.
+
+Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</source>
+        <translation>回転: 背景をドラッグ、中ボタン、または Alt + 左ボタン。
+
+平行移動: 右ボタン、または Shift か Alt + 中ボタン。
+
+ズーム: ホイール、Ctrl + 中ボタン、または Alt + 右ボタン。</translation>
+    </message>
+    <message>
+        <source>About Marrow</source>
+        <translation>Marrow について</translation>
+    </message>
+    <message>
+        <source>Marrow %1 rigs people and creatures, offline. It is built with Qt %2.</source>
+        <translation>Marrow %1 は人物やクリーチャーをオフラインでリギングします。Qt %2 を使用しています。</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Message</name>
+    <message>
+        <source>%1 cannot be written (%2). Choose a folder that exists, is writable and has room.</source>
+        <translation>%1 に書き込めません (%2)。存在し、書き込み可能で、空きのあるフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2). Check its name and permissions.</source>
+        <translation>%1 を読み込めません (%2)。名前とアクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder or a device. Choose a file.</source>
+        <translation>%1 はフォルダーかデバイスです。ファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Chains need a skeleton to hang from. Rig the character first.</source>
+        <translation>チェーンには土台となるスケルトンが必要です。先にリギングしてください。</translation>
+    </message>
+    <message>
+        <source>Nothing without joints sticks out of the body there. Point nearer to the tip of the part.</source>
+        <translation>そこにはジョイントのない突起がありません。パーツの先端に近い所を指してください。</translation>
+    </message>
+    <message>
+        <source>The creature&apos;s joints were placed from its shape alone.</source>
+        <translation>クリーチャーのジョイントは形状だけをもとに配置されました。</translation>
+    </message>
+    <message>
+        <source>CUDA was asked for, but this LibTorch finds no CUDA device. Use the CPU, or build Marrow against a LibTorch that has CUDA.</source>
+        <translation>CUDA が指定されましたが、この LibTorch では CUDA デバイスが見つかりません。CPU を使うか、CUDA 対応の LibTorch で Marrow をビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The network &quot;%1&quot; failed (%2). Free some memory, or try the CPU.</source>
+        <translation>ネットワーク「%1」が失敗しました (%2)。メモリを空けるか、CPU を試してください。</translation>
+    </message>
+    <message>
+        <source>The model file %1 is damaged or of another version. Install Marrow again.</source>
+        <translation>モデルファイル %1 は破損しているか、別のバージョンのものです。Marrow を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The library that reads %1 failed on it. The file is probably damaged: export it again, as FBX or GLB.</source>
+        <translation>%1 を読み込むライブラリが失敗しました。ファイルが破損している可能性があります。FBX か GLB で書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The weights of %1 vertices did not sum to 1, and were normalised.</source>
+        <translation>%1 個の頂点でウェイトの合計が 1 でなかったため、正規化しました。</translation>
+    </message>
+    <message>
+        <source>%1 vertices had no usable weights, and were each bound to one joint.</source>
+        <translation>%1 個の頂点に有効なウェイトがなかったため、それぞれ 1 つのジョイントにバインドしました。</translation>
+    </message>
+    <message>
+        <source>%1 is cut off: it holds less than it declares. Copy or export it again.</source>
+        <translation>%1 は途中で切れており、宣言より内容が不足しています。コピーか書き出しをやり直してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 format. Give it the extension of its real format.</source>
+        <translation>%1 は %2 形式ではありません。実際の形式の拡張子を付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 has an index that is out of range. Export it again.</source>
+        <translation>%1 に範囲外のインデックスがあります。書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 has coordinates that are not finite numbers. Remove them and export it again.</source>
+        <translation>%1 に有限の数でない座標があります。取り除いて書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 has a cycle of nodes: one is its own ancestor. Export it again.</source>
+        <translation>%1 のノードが循環しており、自身の祖先になっています。書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut off at line %2. Export it again.</source>
+        <translation>%1 は %2 行目で破損しているか途切れています。書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2). Copy or export it again.</source>
+        <translation>%1 は破損しています (%2)。コピーか書き出しをやり直してください。</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, which Marrow cannot read. Export it without that.</source>
+        <translation>%1 は Marrow が読み込めない %2 を使用しています。これを使わずに書き出してください。</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, which Marrow cannot read. Export it as %3.</source>
+        <translation>%1 は Marrow が読み込めない %2 です。%3 で書き出してください。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 triangles or %3 vertices. Decimate it first.</source>
+        <translation>%1 は三角形 %2 個または頂点 %3 個を超えています。先にポリゴンを削減してください。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 joints. Export only the joints that deform.</source>
+        <translation>%1 のジョイントは %2 個を超えています。変形に使うジョイントだけを書き出してください。</translation>
+    </message>
+    <message>
+        <source>%1 has nodes more than %2 deep. Flatten its hierarchy.</source>
+        <translation>%1 のノード階層は %2 段を超えています。階層を浅くしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 animation keys. Export fewer or shorter clips.</source>
+        <translation>%1 のアニメーションキーは %2 個を超えています。クリップを減らすか短くしてください。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for %1. Close other programs, or decimate the mesh.</source>
+        <translation>%1 を扱うメモリが足りません。他のプログラムを閉じるか、ポリゴンを削減してください。</translation>
+    </message>
+    <message>
+        <source>%1 has an image, %2, of more than %3 pixels a side. Scale it down.</source>
+        <translation>%1 の画像 %2 は一辺が %3 ピクセルを超えています。縮小してください。</translation>
+    </message>
+    <message>
+        <source>These textures were not found: %1. Put them beside the model to keep them.</source>
+        <translation>次のテクスチャが見つかりません: %1。残すにはモデルと同じ場所に置いてください。</translation>
+    </message>
+    <message>
+        <source>Only the base layer of the clip %1 was read. Merge its layers before exporting.</source>
+        <translation>クリップ %1 はベースレイヤーのみ読み込みました。書き出す前にレイヤーを結合してください。</translation>
+    </message>
+    <message>
+        <source>FBX has no standard place for metal-roughness maps, tinted or turned textures and glTF extensions, so these materials may look different: %1. GLB keeps them.</source>
+        <translation>FBX にはメタリック・ラフネスマップ、着色・回転したテクスチャ、glTF 拡張の標準的な格納先がないため、次のマテリアルは見た目が変わる場合があります: %1。GLB なら保持されます。</translation>
+    </message>
+    <message>
+        <source>%1 needs the file %2, which was not found. Put it beside the model.</source>
+        <translation>%1 に必要なファイル %2 が見つかりません。モデルと同じ場所に置いてください。</translation>
+    </message>
+    <message>
+        <source>A VRM&apos;s expression presets, spring settings and toon shading are not kept. Its morph targets are.</source>
+        <translation>VRM の表情プリセット、スプリング設定、トゥーンシェーディングは保持されません。モーフターゲットは保持されます。</translation>
+    </message>
+    <message>
+        <source>The lines and loose points of the mesh %1 were left out.</source>
+        <translation>メッシュ %1 の線と孤立点は除外しました。</translation>
+    </message>
+    <message>
+        <source>These textures are missing or of a type that glTF cannot hold, and were left out: %1.</source>
+        <translation>次のテクスチャは見つからないか glTF が扱えない形式のため、除外しました: %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a VRM, because the rig lacks these humanoid bones: %2. Export GLB or FBX.</source>
+        <translation>リグに次のヒューマノイドボーンがないため、%1 を VRM にできません: %2。GLB か FBX で書き出してください。</translation>
+    </message>
+    <message>
+        <source>The VRM names no author. Give one before you share it.</source>
+        <translation>VRM に作者が記載されていません。配布する前に記入してください。</translation>
+    </message>
+    <message>
+        <source>The image %1 cannot be decoded. Save it as PNG or JPEG.</source>
+        <translation>画像 %1 をデコードできません。PNG か JPEG で保存してください。</translation>
+    </message>
+    <message>
+        <source>The material library %1 is missing or damaged. Put it beside the model to keep the materials.</source>
+        <translation>マテリアルライブラリ %1 が見つからないか破損しています。マテリアルを残すにはモデルと同じ場所に置いてください。</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Marrow, in version %2 of the project format. Update Marrow.</source>
+        <translation>%1 は新しい Marrow によりプロジェクト形式のバージョン %2 で保存されています。Marrow を更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 was not written, because the rig is inconsistent (%2). Rig it again.</source>
+        <translation>リグに不整合があるため (%2)、%1 を書き込みませんでした。リギングし直してください。</translation>
+    </message>
+    <message>
+        <source>%1 holds no mesh and no skeleton. Export the character again.</source>
+        <translation>%1 にはメッシュもスケルトンもありません。キャラクターを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a type that Marrow reads. Export it as FBX, GLB, glTF, VRM, OBJ, PLY, STL or DAE.</source>
+        <translation>%1 は Marrow が読み込める形式ではありません。FBX、GLB、glTF、VRM、OBJ、PLY、STL、DAE のいずれかで書き出してください。</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Copy or export it again.</source>
+        <translation>%1 は空です。コピーか書き出しをやり直してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a type that Marrow writes. End its name in .fbx, .glb, .gltf, .vrm or .marrow.</source>
+        <translation>%1 は Marrow が書き出せる形式ではありません。名前の末尾を .fbx、.glb、.gltf、.vrm、.marrow のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 would pass the 4 GB that its format allows. Decimate the mesh.</source>
+        <translation>%1 は形式の上限である 4 GB を超えます。ポリゴンを削減してください。</translation>
+    </message>
+    <message>
+        <source>The joints were recognised by their names alone.</source>
+        <translation>ジョイントは名前だけをもとに認識されました。</translation>
+    </message>
+    <message>
+        <source>%1 has no animation. Choose a file that has a skeleton and a clip.</source>
+        <translation>%1 にアニメーションがありません。スケルトンとクリップを含むファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The model has no skeleton, which a preset, a clip or a VRM needs. Rig it first.</source>
+        <translation>プリセット、クリップ、VRM に必要なスケルトンがモデルにありません。先にリギングしてください。</translation>
+    </message>
+    <message>
+        <source>The %1 preset needs bones that this rig lacks: %2. Correct the bone map, or use another preset.</source>
+        <translation>プリセット %1 に必要なボーンがこのリグにありません: %2。ボーンマップを修正するか、別のプリセットを使ってください。</translation>
+    </message>
+    <message>
+        <source>The character does not stand +Y up and face +Z, so an engine will show it turned.</source>
+        <translation>キャラクターが +Y 上・+Z 向きではないため、エンジンでは回転して表示されます。</translation>
+    </message>
+    <message>
+        <source>The character measures %1 m, which an engine will take as it is. Set its height if that is wrong.</source>
+        <translation>キャラクターの大きさは %1 m で、エンジンはそのまま使用します。誤りであれば身長を設定してください。</translation>
+    </message>
+    <message>
+        <source>This rig is not a humanoid, so it has none of the humanoid bones of the %1 preset. Import it as a generic rig.</source>
+        <translation>このリグは人型ではないため、プリセット %1 のヒューマノイドボーンを持ちません。汎用リグとして読み込んでください。</translation>
+    </message>
+    <message>
+        <source>Left out joints that carry no weight and have no place in the %1 preset: %2.</source>
+        <translation>ウェイトがなく、プリセット %1 に対応しないジョイントを除外しました: %2。</translation>
+    </message>
+    <message>
+        <source>The character keeps its pose, which may not be the rest pose of the %1 preset.</source>
+        <translation>キャラクターのポーズはそのままです。プリセット %1 の基本ポーズとは異なる場合があります。</translation>
+    </message>
+    <message>
+        <source>There is no preset named %1. Use one of %2, or a preset file.</source>
+        <translation>%1 というプリセットはありません。%2 のいずれか、またはプリセットファイルを使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a preset file: its JSON is damaged near line %2, or is of another kind. Start from a copy of an installed preset.</source>
+        <translation>%1 はプリセットファイルではありません。JSON が %2 行目付近で破損しているか、別の種類です。付属のプリセットのコピーから作成してください。</translation>
+    </message>
+    <message>
+        <source>The preset %1 is for a newer Marrow. Update Marrow to use it.</source>
+        <translation>プリセット %1 は新しい Marrow 用です。使用するには Marrow を更新してください。</translation>
+    </message>
+    <message>
+        <source>In the preset %1, &quot;%2&quot; is missing, unknown or wrong. Compare it with an installed preset.</source>
+        <translation>プリセット %1 の「%2」が欠けているか、不明または誤りです。付属のプリセットと比較してください。</translation>
+    </message>
+    <message>
+        <source>There are no weights to check. Rig or bind the character first.</source>
+        <translation>確認するウェイトがありません。先にリギングまたはバインドしてください。</translation>
+    </message>
+    <message>
+        <source>The character&apos;s own clips were left out, because they are for the skeleton that was replaced.</source>
+        <translation>キャラクターのクリップは置き換え前のスケルトン用のため、除外しました。</translation>
+    </message>
+    <message>
+        <source>There is no skeleton to bind to. Use a file that has one, or rig the character first.</source>
+        <translation>バインド先のスケルトンがありません。スケルトンのあるファイルを使うか、先にリギングしてください。</translation>
+    </message>
+    <message>
+        <source>No twist joints were added, because no arm or leg was recognised.</source>
+        <translation>腕や脚が認識されなかったため、ツイストジョイントは追加されませんでした。</translation>
+    </message>
+    <message>
+        <source>Binding the skin</source>
+        <translation>スキンをバインド中</translation>
+    </message>
+    <message>
+        <source>Fitting weights to poses</source>
+        <translation>ウェイトをポーズに合わせています</translation>
+    </message>
+    <message>
+        <source>The vertices of the example %1 are not in the order of the mesh&apos;s. Export it with the vertex order kept.</source>
+        <translation>見本 %1 の頂点順がメッシュと異なります。頂点順を保って書き出してください。</translation>
+    </message>
+    <message>
+        <source>The example %1 has %2 vertices, and the mesh has %3. Pose the same mesh, without adding or removing any.</source>
+        <translation>見本 %1 の頂点は %2 個、メッシュは %3 個です。頂点を増減せずに同じメッシュにポーズを付けてください。</translation>
+    </message>
+    <message>
+        <source>The example %1 bends no joint. Export it with its pose applied to the mesh.</source>
+        <translation>見本 %1 ではどのジョイントも曲がっていません。ポーズをメッシュに適用して書き出してください。</translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged. Install Marrow again.</source>
+        <translation>%1 が見つからないか破損しています。Marrow を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The skeleton has no joint that deforms the mesh. Use another skeleton, or rig the character first.</source>
+        <translation>メッシュを変形するジョイントがスケルトンにありません。別のスケルトンを使うか、先にリギングしてください。</translation>
+    </message>
+    <message>
+        <source>The skeleton is at another scale: it is %1 times the size of the mesh. Export both in the same units.</source>
+        <translation>スケルトンの縮尺が異なり、メッシュの %1 倍の大きさです。両方を同じ単位で書き出してください。</translation>
+    </message>
+    <message>
+        <source>The skeleton lies outside the mesh: %1 of its %2 joints do. Give both the same position, axes and pose.</source>
+        <translation>スケルトンがメッシュの外にあります (%2 個中 %1 個のジョイント)。両方の位置、軸、ポーズをそろえてください。</translation>
+    </message>
+    <message>
+        <source>The example %1 fits this character badly (fit score %2 of 100). Check the joints, or choose an example with a more similar body.</source>
+        <translation>見本 %1 はこのキャラクターにうまく合いません (適合度 %2/100)。ジョイントを確認するか、体型の近い見本を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 has no skeleton, so it cannot be a style example. Choose a rigged character.</source>
+        <translation>%1 にはスケルトンがないため、スタイルの見本にできません。リギング済みのキャラクターを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 has no mesh, so it cannot be a style example. Export the skeleton together with its character.</source>
+        <translation>%1 にはメッシュがないため、スタイルの見本にできません。スケルトンをキャラクターと一緒に書き出してください。</translation>
+    </message>
+    <message>
+        <source>The example %1 has no skin weights, so Marrow uses its own.</source>
+        <translation>見本 %1 にスキンウェイトがないため、Marrow のウェイトを使用します。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Marrow style. Save the style again from its example.</source>
+        <translation>%1 は破損しているか、Marrow のスタイルではありません。見本からスタイルを保存し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Marrow. Update Marrow to open it.</source>
+        <translation>%1 は新しい Marrow で保存されています。開くには Marrow を更新してください。</translation>
+    </message>
+    <message>
+        <source>Painted weights, correctives or clips that belong to the earlier skeleton were dropped. Undo brings them back.</source>
+        <translation>以前のスケルトンのペイント、補正シェイプ、クリップは破棄されました。「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>The file holds %1 separate figures, and only the largest was used. Save each in a file of its own to rig them all.</source>
+        <translation>ファイルには %1 体のフィギュアがあり、最大のものだけを使用しました。すべてをリギングするには個別のファイルに保存してください。</translation>
+    </message>
+    <message>
+        <source>Loose pieces away from the body were ignored when placing joints: %1.</source>
+        <translation>ジョイントの配置時に、体から離れたパーツを無視しました: %1。</translation>
+    </message>
+    <message>
+        <source>A floor or pedestal was ignored when placing joints.</source>
+        <translation>ジョイントの配置時に床または台座を無視しました。</translation>
+    </message>
+    <message>
+        <source>The model has no faces with any area. Export it as a mesh and open it again.</source>
+        <translation>モデルに面積のある面がありません。メッシュとして書き出してから開き直してください。</translation>
+    </message>
+    <message>
+        <source>The model is %1 units across. Export it at an ordinary scale.</source>
+        <translation>モデルの大きさは %1 単位です。通常の縮尺で書き出してください。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs or use a lighter mesh.</source>
+        <translation>メモリが足りません。他のプログラムを閉じるか、軽いメッシュを使ってください。</translation>
+    </message>
+    <message>
+        <source>This step failed unexpectedly (%1). Nothing was changed.</source>
+        <translation>この処理は予期せず失敗しました (%1)。何も変更されていません。</translation>
+    </message>
+    <message>
+        <source>Marrow cannot draw because OpenGL 3.3 is not available. Update the graphics driver, or install Mesa for software drawing.</source>
+        <translation>OpenGL 3.3 が利用できないため描画できません。グラフィックスドライバーを更新するか、ソフトウェア描画用に Mesa をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The clip %1 is longer than %2 minutes. Cut it into parts.</source>
+        <translation>クリップ %1 は %2 分を超えています。分割してください。</translation>
+    </message>
+    <message>
+        <source>The clip %1 is for a humanoid, and these bones were not found in the rig: %2. Label them, or choose a clip for this kind of body.</source>
+        <translation>クリップ %1 は人型用ですが、次のボーンがリグに見つかりません: %2。ボーンを割り当てるか、この体型用のクリップを選んでください。</translation>
+    </message>
+    <message>
+        <source>The rig is a humanoid, and these bones were not found in the clip %1: %2. Choose a clip for a humanoid.</source>
+        <translation>リグは人型ですが、次のボーンがクリップ %1 に見つかりません: %2。人型用のクリップを選んでください。</translation>
+    </message>
+    <message>
+        <source>The clip %1 moves bones that match none of the rig&apos;s: %2. Choose a clip for this kind of body.</source>
+        <translation>クリップ %1 はリグに対応しないボーンを動かします: %2。この体型用のクリップを選んでください。</translation>
+    </message>
+    <message>
+        <source>Only the fingers that the mesh shows got joints: %1 on the left hand and %2 on the right. A mitten counts as one.</source>
+        <translation>メッシュにある指にだけジョイントを配置しました: 左手 %1 本、右手 %2 本。ミトンは 1 本と数えます。</translation>
+    </message>
+    <message>
+        <source>The model was %1 units tall, so it was scaled by %2 to %3 m. Set a height to choose another size.</source>
+        <translation>モデルの高さが %1 単位だったため、%2 倍して %3 m にしました。別の大きさにするには身長を設定してください。</translation>
+    </message>
+    <message>
+        <source>The mesh does not look much like a humanoid. Check every joint, or rig it as a creature.</source>
+        <translation>メッシュはあまり人型に見えません。すべてのジョイントを確認するか、クリーチャーとしてリギングしてください。</translation>
+    </message>
+    <message>
+        <source>It is not clear which way the character faces. If the rig is backwards, set the forward axis and rig it again.</source>
+        <translation>キャラクターの向きがはっきりしません。リグが後ろ向きの場合は、正面方向を設定してリギングし直してください。</translation>
+    </message>
+    <message>
+        <source>No humanoid was found, so the skeleton follows the shape alone, as for a creature. If it is a person, set the kind to humanoid.</source>
+        <translation>人型が見つからなかったため、クリーチャーとして形状だけからスケルトンを作りました。人物であれば種別を人型にしてください。</translation>
+    </message>
+    <message>
+        <source>There is no joint named &quot;%1&quot; to pin. Use a name from this character&apos;s rig, such as &quot;%2&quot;.</source>
+        <translation>固定する「%1」というジョイントはありません。「%2」など、このキャラクターのリグにある名前を使ってください。</translation>
+    </message>
+    <message>
+        <source>Placing joints</source>
+        <translation>ジョイントを配置中</translation>
+    </message>
+    <message>
+        <source>Adding chains</source>
+        <translation>チェーンを追加中</translation>
+    </message>
+    <message>
+        <source>The rest pose was not changed, because the placement is to be kept.</source>
+        <translation>配置を維持する設定のため、基本ポーズは変更しませんでした。</translation>
+    </message>
+    <message>
+        <source>The skeleton that the model already had was ignored, and a new one made.</source>
+        <translation>モデルにあったスケルトンは無視し、新しく作成しました。</translation>
+    </message>
+    <message>
+        <source>Studying the shape</source>
+        <translation>形状を解析中</translation>
+    </message>
+    <message>
+        <source>Standing it up</source>
+        <translation>向きを調整中</translation>
+    </message>
+    <message>
+        <source>Part of Marrow cannot be loaded (%1). Free some memory, or install Marrow again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no faces, and its points are too few or too flat to build a surface on. Export it as a mesh.</source>
+        <translation>モデルに面積のある面がありません。メッシュとして書き出してから開き直してください。</translation>
+    </message>
+    <message>
+        <source>The model is a point cloud, so a surface was built on its points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points on the floor were left out of the surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building a surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Outliner</name>
+    <message>
+        <source>Joints</source>
+        <translation>ジョイント</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::PaintTool</name>
+    <message>
+        <source>Ctrl+click picks a joint. Drag on the mesh to paint its weight; Shift smooths. [ and ] size the brush.</source>
+        <translation>Ctrl+クリックでジョイントを選択。メッシュをドラッグしてペイント、Shift でスムーズ。[ と ] でブラシサイズを変更します。</translation>
+    </message>
+    <message>
+        <source>Paint Weights</source>
+        <translation>ウェイトをペイント</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::PoseTool</name>
+    <message>
+        <source>Drag a bone or a ring to turn it. Drag a hand or a foot, or any joint with Shift, to pull the limb.</source>
+        <translation>ボーンやリングをドラッグして回転。手や足 (Shift で任意のジョイント) をドラッグすると手足を引けます。</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>ポーズ</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::PresetBox</name>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Keep names and axes</source>
+        <translation>名前と軸を維持</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>ファイルから…</translation>
+    </message>
+    <message>
+        <source>Choose a Preset</source>
+        <translation>プリセットを選択</translation>
+    </message>
+    <message>
+        <source>Presets (*.json)</source>
+        <translation>プリセット (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ProjectFiles</name>
+    <message>
+        <source>Open a Character or a Project</source>
+        <translation>キャラクターまたはプロジェクトを開く</translation>
+    </message>
+    <message>
+        <source>Characters and projects (%1)</source>
+        <translation>キャラクターとプロジェクト (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>読み込み中</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>プロジェクトを保存</translation>
+    </message>
+    <message>
+        <source>Marrow projects (*.marrow)</source>
+        <translation>Marrow プロジェクト (*.marrow)</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose it by its full name to replace it.</source>
+        <translation>%1 は既に存在します。置き換えるには完全な名前で指定してください。</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
+    </message>
+    <message>
+        <source>The rig has unsaved changes. Save them as a project?</source>
+        <translation>リグに未保存の変更があります。プロジェクトとして保存しますか?</translation>
+    </message>
+    <message>
+        <source>Marrow ended with unsaved work, last changed on %1. Recover it?</source>
+        <translation>未保存の作業 (最終変更: %1) を残したまま Marrow が終了しました。復元しますか?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後で</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::RigPanel</name>
+    <message>
+        <source>Keep position and size</source>
+        <translation>位置とサイズを維持</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Kind:</source>
+        <translation>種別:</translation>
+    </message>
+    <message>
+        <source>Humanoid</source>
+        <translation>人型</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>クリーチャー</translation>
+    </message>
+    <message>
+        <source>Detail:</source>
+        <translation>詳細度:</translation>
+    </message>
+    <message>
+        <source>Main body</source>
+        <translation>体の主要部</translation>
+    </message>
+    <message>
+        <source>With fingers and toes</source>
+        <translation>指とつま先を含む</translation>
+    </message>
+    <message>
+        <source>With hair, cloth and tails</source>
+        <translation>髪・布・尻尾を含む</translation>
+    </message>
+    <message>
+        <source>Rest pose:</source>
+        <translation>基本ポーズ:</translation>
+    </message>
+    <message>
+        <source>As modelled</source>
+        <translation>モデルのまま</translation>
+    </message>
+    <message>
+        <source>T-pose</source>
+        <translation>T ポーズ</translation>
+    </message>
+    <message>
+        <source>A-pose</source>
+        <translation>A ポーズ</translation>
+    </message>
+    <message>
+        <source>Up:</source>
+        <translation>上方向:</translation>
+    </message>
+    <message>
+        <source>Facing:</source>
+        <translation>正面方向:</translation>
+    </message>
+    <message>
+        <source>Height:</source>
+        <translation>身長:</translation>
+    </message>
+    <message>
+        <source>As the character stands now, by the axes in the corner of the view.</source>
+        <translation>ビューの隅の軸を基準にした、現在のキャラクターの向きです。</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>リグ</translation>
+    </message>
+    <message>
+        <source>Up and Facing lie on the same axis. Choose another for one of them.</source>
+        <translation>上方向と正面方向が同じ軸です。どちらかを別の軸にしてください。</translation>
+    </message>
+    <message>
+        <source>Rigging</source>
+        <translation>リギング中</translation>
+    </message>
+    <message>
+        <source>The new rig has none of the earlier painting or clips. Undo brings them back.</source>
+        <translation>新しいリグには以前のペイントやクリップは含まれません。「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>Solve Around Pinned Joints</source>
+        <translation>固定ジョイントに合わせて再配置</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1</source>
+        <translation>三角形: %L1</translation>
+    </message>
+    <message>
+        <source>Height: %L1 m</source>
+        <translation>高さ: %L1 m</translation>
+    </message>
+    <message>
+        <source>Rigged as a humanoid</source>
+        <translation>人型としてリギング済み</translation>
+    </message>
+    <message>
+        <source>Rigged as a creature</source>
+        <translation>クリーチャーとしてリギング済み</translation>
+    </message>
+    <message>
+        <source>Joints: %L1</source>
+        <translation>ジョイント: %L1</translation>
+    </message>
+    <message>
+        <source>Uncertain joints: %1. Press N to step through them.</source>
+        <translation>不確かなジョイント: %1。N キーで順に確認できます。</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::SkinPanel</name>
+    <message>
+        <source>Bind Skin</source>
+        <translation>スキンをバインド</translation>
+    </message>
+    <message>
+        <source>Computes new weights with these settings. Painted weights are kept.</source>
+        <translation>この設定でウェイトを計算し直します。ペイントしたウェイトは保持されます。</translation>
+    </message>
+    <message>
+        <source>Bind to Skeleton from File…</source>
+        <translation>ファイルのスケルトンにバインド…</translation>
+    </message>
+    <message>
+        <source>Takes the skeleton of another file exactly as it is.</source>
+        <translation>別のファイルのスケルトンをそのまま使用します。</translation>
+    </message>
+    <message>
+        <source>Bind to Skeleton</source>
+        <translation>スケルトンにバインド</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Add Twist Joints</source>
+        <translation>ツイストジョイントを追加</translation>
+    </message>
+    <message>
+        <source>Keeps arms and legs from pinching when they roll.</source>
+        <translation>腕や脚をひねったときにつぶれるのを防ぎます。</translation>
+    </message>
+    <message>
+        <source>Fit to Posed Examples…</source>
+        <translation>ポーズの見本に合わせる…</translation>
+    </message>
+    <message>
+        <source>Learns weights and corrective shapes from this same mesh in other poses.</source>
+        <translation>同じメッシュの別のポーズから、ウェイトと補正シェイプを求めます。</translation>
+    </message>
+    <message>
+        <source>Fit to Posed Examples</source>
+        <translation>ポーズの見本に合わせる</translation>
+    </message>
+    <message>
+        <source>Bake Dual-Quaternion Look</source>
+        <translation>デュアルクォータニオンをベイク</translation>
+    </message>
+    <message>
+        <source>Adds corrective shapes that keep the volume in an engine that only blends linearly.</source>
+        <translation>線形ブレンドのみのエンジンでも体積を保つ補正シェイプを追加します。</translation>
+    </message>
+    <message>
+        <source>Check Deformation</source>
+        <translation>変形をチェック</translation>
+    </message>
+    <message>
+        <source>Bends every joint through its range, and shows faults in yellow.</source>
+        <translation>各ジョイントを可動域いっぱいに曲げ、問題箇所を黄色で示します。</translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <translation>学習済み</translation>
+    </message>
+    <message>
+        <source>Bone heat</source>
+        <translation>ボーンヒート</translation>
+    </message>
+    <message>
+        <source>Rigid parts</source>
+        <translation>剛体パーツ</translation>
+    </message>
+    <message>
+        <source>Faults by joint</source>
+        <translation>ジョイント別の問題</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>伸び</translation>
+    </message>
+    <message>
+        <source>Volume lost</source>
+        <translation>体積損失</translation>
+    </message>
+    <message>
+        <source>Crack (mm)</source>
+        <translation>裂け目 (mm)</translation>
+    </message>
+    <message>
+        <source>Far vertices</source>
+        <translation>遠い頂点</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Influences per vertex</source>
+        <translation>頂点あたりの影響数</translation>
+    </message>
+    <message>
+        <source>Smoothness</source>
+        <translation>滑らかさ</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::StatusBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation>警告: %1</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::StyleLibrary</name>
+    <message>
+        <source>Style library</source>
+        <translation>スタイルライブラリ</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::StylePanel</name>
+    <message>
+        <source>Style Strength</source>
+        <translation>スタイルの強さ</translation>
+    </message>
+    <message>
+        <source>Load Style Example…</source>
+        <translation>スタイルの見本を読み込む…</translation>
+    </message>
+    <message>
+        <source>Load Style Example</source>
+        <translation>スタイルの見本を読み込む</translation>
+    </message>
+    <message>
+        <source>Rigged characters and styles</source>
+        <translation>リギング済みキャラクターとスタイル</translation>
+    </message>
+    <message>
+        <source>Save This Rig as a Style…</source>
+        <translation>このリグをスタイルとして保存…</translation>
+    </message>
+    <message>
+        <source>Save as a Style</source>
+        <translation>スタイルとして保存</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Keep in Library</source>
+        <translation>ライブラリに保存</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The style&apos;s file could not be moved to the trash, so it was kept.</source>
+        <translation>スタイルのファイルをごみ箱に移動できなかったため、そのまま残しました。</translation>
+    </message>
+    <message>
+        <source>Apply Style</source>
+        <translation>スタイルを適用</translation>
+    </message>
+    <message>
+        <source>Show matching regions</source>
+        <translation>対応する部位を表示</translation>
+    </message>
+    <message>
+        <source>The example&apos;s whole skeleton</source>
+        <translation>見本のスケルトン全体</translation>
+    </message>
+    <message>
+        <source>Only its joint placement</source>
+        <translation>ジョイントの配置のみ</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>Loading the example</source>
+        <translation>見本を読み込み中</translation>
+    </message>
+    <message>
+        <source>Saving the style</source>
+        <translation>スタイルを保存中</translation>
+    </message>
+    <message>
+        <source>Matching the example</source>
+        <translation>見本を照合中</translation>
+    </message>
+    <message>
+        <source>Applying the style</source>
+        <translation>スタイルを適用中</translation>
+    </message>
+    <message>
+        <source>Drop a character that you have rigged here, and Marrow rigs others the same way.</source>
+        <translation>リギング済みのキャラクターをここにドロップすると、Marrow は他のキャラクターも同じようにリギングします。</translation>
+    </message>
+    <message>
+        <source>Fit score: %1 of 100</source>
+        <translation>適合度: %1/100</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::TimelinePanel</name>
+    <message>
+        <source>Play Clip</source>
+        <translation>クリップを再生</translation>
+    </message>
+    <message>
+        <source>Add Clips from File…</source>
+        <translation>ファイルからクリップを追加…</translation>
+    </message>
+    <message>
+        <source>Add Idle</source>
+        <translation>待機を追加</translation>
+    </message>
+    <message>
+        <source>Add Walk</source>
+        <translation>歩行を追加</translation>
+    </message>
+    <message>
+        <source>Add Wave</source>
+        <translation>手を振る動きを追加</translation>
+    </message>
+    <message>
+        <source>Remove Clip</source>
+        <translation>クリップを削除</translation>
+    </message>
+    <message>
+        <source>Add Clip</source>
+        <translation>クリップを追加</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Animations (%1)</source>
+        <translation>アニメーション (%1)</translation>
+    </message>
+    <message>
+        <source>No clip</source>
+        <translation>クリップなし</translation>
+    </message>
+    <message>
+        <source>%1 / %2 s</source>
+        <translation>%1 / %2 秒</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Viewport</name>
+    <message>
+        <source>3D view</source>
+        <translation>3D ビュー</translation>
+    </message>
+    <message>
+        <source>Click Rig to find the skeleton and bind the mesh.</source>
+        <translation>「リグ」をクリックすると、スケルトンを求めてメッシュをバインドします。</translation>
+    </message>
+    <message>
+        <source>Linear blend</source>
+        <translation>線形ブレンド</translation>
+    </message>
+    <message>
+        <source>Dual quaternion</source>
+        <translation>デュアルクォータニオン</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::VrmForm</name>
+    <message>
+        <source>VRM licence</source>
+        <translation>VRM ライセンス</translation>
+    </message>
+    <message>
+        <source>Only the author</source>
+        <translation>作者のみ</translation>
+    </message>
+    <message>
+        <source>People with a separate licence</source>
+        <translation>別途許諾を得た人</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>不可</translation>
+    </message>
+    <message>
+        <source>By individuals</source>
+        <translation>個人のみ可</translation>
+    </message>
+    <message>
+        <source>By individuals and companies</source>
+        <translation>個人・法人とも可</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>可</translation>
+    </message>
+    <message>
+        <source>Allowed, and may be shared</source>
+        <translation>可 (再配布も可)</translation>
+    </message>
+    <message>
+        <source>Credit is required</source>
+        <translation>クレジット表記が必要</translation>
+    </message>
+    <message>
+        <source>The file may be shared</source>
+        <translation>ファイルの再配布を許可</translation>
+    </message>
+    <message>
+        <source>Avatar name</source>
+        <translation>アバター名</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Who may use it</source>
+        <translation>利用できる人</translation>
+    </message>
+    <message>
+        <source>Commercial use</source>
+        <translation>商用利用</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>改変</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::WarningList</name>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Welcome</name>
+    <message>
+        <source>Drop a character here</source>
+        <translation>ここにキャラクターをドロップ</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Try the Sample</source>
+        <translation>サンプルを試す</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1 @@
+marrow_library(tools PUBLIC marrow_document marrow_edit marrow_render)

@@ -1,0 +1,102 @@
+#include "ui/tools/editor.h"
+
+#include "ui/render/view.h"
+
+namespace marrow {
+namespace {
+
+const QString rebinding = "rebind", preparing = "binder", welding = "surface"; // Quiet jobs show no title.
+
+} // namespace
+
+Editor::Editor(Workspace& workspace) : workspace_(workspace) {
+    connect(&document(), &Document::replaced, this, [this] { waiting_.clear(); });
+    connect(&document(), &Document::rigChanged, this, &Editor::follow);
+    connect(&document(), &Document::poseChanged, this, [this] { posed_.clear(); });
+    connect(&workspace.jobs, &Jobs::changed, this, &Editor::releaseWaiting, Qt::QueuedConnection);
+}
+
+Change Editor::reshaped(Rig rig) const {
+    const bool stale = settings_.weightsFollow || !rig.weights || document().weightsStale();
+    return {std::move(rig), stale ? WeightsAre::Stale : WeightsAre::Fresh};
+}
+
+Change Editor::repainted(Rig rig) const {
+    return {std::move(rig), document().weightsStale() ? WeightsAre::Stale : WeightsAre::Fresh};
+}
+
+void Editor::whenWeightsAreFresh(std::function<void()> then) {
+    waiting_.push_back(std::move(then));
+    releaseWaiting();
+}
+
+void Editor::releaseWaiting() {
+    if (workspace_.jobs.running(rebinding)) return;
+    for (const auto& then : std::exchange(waiting_, {})) then();
+}
+
+const PaintSurface* Editor::surface() {
+    if (document().hasMesh() && !std::exchange(surfaceAsked_, true))
+        workspace_.jobs.run(
+            welding, JobKind::Quiet,
+            [scene = scene_](const Progress&) { return Result(std::make_shared<const PaintSurface>(*scene)); },
+            [this](std::shared_ptr<const PaintSurface> surface) {
+                surface_ = std::move(surface);
+                Q_EMIT changed();
+            });
+    return surface_.get();
+}
+
+std::optional<SurfacePoint> Editor::hit(const Ray& ray) {
+    if (!surface()) return std::nullopt;
+    const Rig& rig = document().rig();
+    const auto& positions = surface_->mesh().positions;
+    if (document().pose().empty() || !rig.weights) return surface_->hit(ray, positions);
+    if (posed_.empty())
+        posed_ = deformed(positions, *rig.weights,
+                          skinningTransforms(rig.skeleton, drivenPose(rig.skeleton, document().pose())), skinning);
+    return surface_->hit(ray, posed_);
+}
+
+void Editor::follow() {
+    if (document().previewing()) return workspace_.jobs.cancel(rebinding);
+    posed_.clear();
+    if (std::exchange(scene_, document().rig().scene) != scene_) {
+        workspace_.jobs.cancel(welding);
+        surface_.reset();
+        surfaceAsked_ = false;
+        binder_.reset();
+    }
+    if (!binder_ && document().hasMesh() && document().hasSkeleton()) {
+        binder_ = std::make_shared<Lazy<Binder>>(
+            [scene = scene_, shape = document().shape()](const Progress& progress) -> Result<Binder> {
+                const auto built = shape->get(progress);
+                if (!built) return built.error();
+                return Binder(*scene, **built);
+            });
+        // Ahead of the first drag, which needs the shape at once and the binder soon after.
+        workspace_.jobs.run(
+            preparing, JobKind::Quiet, [binder = binder_](const Progress& progress) { return binder->get(progress); },
+            [](const std::shared_ptr<const Binder>&) {});
+    }
+    if (std::exchange(reboundRevision_, document().revision()) != document().revision()) rebind();
+}
+
+void Editor::rebind() {
+    const bool bindable = binder_ && std::ranges::any_of(document().rig().skeleton.joints, &Joint::carriesWeight);
+    if (!document().weightsStale() || !bindable) return workspace_.jobs.cancel(rebinding);
+    workspace_.jobs.run(
+        rebinding, JobKind::Quiet,
+        [rig = document().rig(), binder = binder_,
+         options = document().skinOptions](const Progress& progress) -> Result<std::shared_ptr<const Weights>> {
+            const auto ready = binder->get(progress);
+            if (!ready) return ready.error();
+            auto weights = (*ready)->bind(rig.skeleton, options, progress);
+            if (!weights) return weights.error();
+            return std::make_shared<const Weights>(keepingPaint(std::move(*weights), rig));
+        },
+        // Any edit since has cancelled or replaced this job, so the weights suit the present skeleton.
+        [this](std::shared_ptr<const Weights> weights) { document().refreshWeights(std::move(weights)); });
+}
+
+} // namespace marrow

@@ -1,0 +1,1 @@
+marrow_library(viewport PUBLIC marrow_tools Qt6::Widgets)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/render/camera.h"
+
+#include <QString>
+#include <optional>
+
+class QPainter;
+
+/// What the viewport writes and draws in its corners.
+namespace marrow {
+
+/// The axes as the camera sees them, in the top right corner.
+void paintAxes(QPainter& painter, const Camera& camera);
+/// The view along the axis whose knob is at `place`, if any.
+[[nodiscard]] std::optional<Viewpoint> axisKnobAt(const Camera& camera, const Vec2& place);
+
+/// The heat scale from 0 to 1, in the bottom left corner.
+void paintHeatScale(QPainter& painter, const Camera& camera);
+
+/// Plain text on a dark plate, whose top left corner is at `place`.
+void paintLabel(QPainter& painter, const Vec2& place, const QString& text);
+
+} // namespace marrow

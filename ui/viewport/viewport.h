@@ -1,0 +1,82 @@
+#pragma once
+
+#include "ui/tools/tool.h"
+#include "ui/viewport/frame_source.h"
+
+#include <QWidget>
+
+class QSinglePointEvent;
+
+namespace marrow {
+
+/// Shows the document, moves the camera, and hands the left button to the mode's tool. The mesh is drawn again only
+/// when it has changed; bones and handles are painted over its last image.
+class Viewport final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(Editor& editor);
+
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    void lookFrom(Viewpoint viewpoint);
+    void setOrthographic(bool orthographic);
+    void frameAll();
+    void frameSelection();
+
+    /// In Mode::Weights the mesh shows one joint's weights, unless `weights` asks for all or none is selected.
+    [[nodiscard]] const Look& look() const { return look_; }
+    void setLook(const Look& look);
+    [[nodiscard]] bool showsSkeleton() const { return showsSkeleton_; }
+    void setShowsSkeleton(bool shown);
+
+    [[nodiscard]] QString hint() const;
+    [[nodiscard]] const FrameSource& frames() const { return frames_; }
+
+Q_SIGNALS:
+    void changed(); ///< The look, the projection or the hint.
+
+private:
+    enum class Gesture { None, Tool, Orbit, Pan, Zoom };
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
+
+    [[nodiscard]] Tool& tool() const { return *tools_[static_cast<int>(document_.mode())]; }
+    [[nodiscard]] Pointer pointerOf(const QSinglePointEvent& event) const;
+    [[nodiscard]] Gesture begin(const QMouseEvent& event);
+    void setPicker(const QString& hint, MeshPicker picked);
+    void abandonGesture();
+    void followRig();
+    void redraw();
+    void paintPane(QPainter& painter, const View& view) const;
+
+    Editor& editor_;
+    Document& document_;
+    std::array<std::unique_ptr<Tool>, 3> tools_; ///< By Mode.
+    FrameSource frames_;
+    QString failure_; ///< Why nothing can be drawn.
+    Camera camera_;
+    Look look_;
+    bool showsSkeleton_ = true;
+    Rig drawn_; ///< As it was last sent to be drawn.
+    Box bounds_;
+    std::shared_ptr<const Rig> framedCompanion_;
+    bool framed_ = true; ///< Whether the camera still is where `frameAll` put it.
+
+    Gesture gesture_ = Gesture::None;
+    Tool* heldTool_ = nullptr;
+    Qt::MouseButton button_ = Qt::NoButton;
+    QPointF pressed_, last_;
+    bool toolActing_ = false;
+    int revision_ = 0; ///< The last that was seen.
+    QString pickHint_;
+    MeshPicker picked_;
+};
+
+} // namespace marrow

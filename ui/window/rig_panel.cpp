@@ -1,0 +1,179 @@
+#include "ui/window/rig_panel.h"
+
+#include "core/skeleton/humanoid.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace marrow {
+namespace {
+
+QComboBox* newChoice(const char* name, const QStringList& items) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->addItems(items);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(8);
+    return box;
+}
+
+/// From a list of "automatic", +X, -X, +Y and so on.
+std::optional<Vec3> axisOf(const QComboBox& box) {
+    const int index = box.currentIndex() - 1;
+    if (index < 0) return std::nullopt;
+    return (index % 2 == 0 ? 1.0f : -1.0f) * Vec3::Unit(index / 2);
+}
+
+} // namespace
+
+RigPanel::RigPanel(Editor& editor)
+    : editor_(editor), document_(editor.document()), height_(new QDoubleSpinBox),
+      keepPlacement_(new QCheckBox(tr("Keep position and size"))), findings_(new QLabel) {
+    const QStringList axes{tr("Automatic"), "+X", "−X", "+Y", "−Y", "+Z", "−Z"};
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("Kind:"), kind_ = newChoice("rigKind", {tr("Automatic"), tr("Humanoid"), tr("Creature")}));
+    form->addRow(tr("Detail:"), detail_ = newChoice("rigDetail", {tr("Main body"), tr("With fingers and toes"),
+                                                                  tr("With hair, cloth and tails")}));
+    form->addRow(tr("Rest pose:"),
+                 restPose_ = newChoice("rigRestPose", {tr("As modelled"), tr("T-pose"), tr("A-pose")}));
+    form->addRow(tr("Up:"), up_ = newChoice("rigUp", axes));
+    form->addRow(tr("Facing:"), forward_ = newChoice("rigForward", axes));
+    form->addRow(tr("Height:"), height_);
+    form->addRow(keepPlacement_);
+    detail_->setCurrentIndex(RigOptions().detail - 1);
+    for (QComboBox* box : {up_, forward_})
+        box->setToolTip(tr("As the character stands now, by the axes in the corner of the view."));
+    height_->setRange(0, 1000);
+    height_->setSingleStep(0.05);
+    height_->setSuffix(" m");
+    height_->setSpecialValueText(tr("Automatic"));
+
+    auto* button = new QPushButton(tr("Rig"));
+    button->setObjectName("primary");
+    form->addRow(button);
+    findings_->setWordWrap(true);
+    findings_->setTextFormat(Qt::PlainText);
+    form->addRow(findings_);
+
+    const auto enable = [this, button] { button->setEnabled(document_.hasMesh() && !busy()); };
+    connect(button, &QPushButton::clicked, this, &RigPanel::rig);
+    connect(keepPlacement_, &QCheckBox::toggled, height_, &QWidget::setDisabled);
+    connect(&editor.workspace().jobs, &Jobs::changed, this, enable);
+    connect(&document_, &Document::rigChanged, this, enable);
+    connect(&document_, &Document::rigChanged, this, &RigPanel::showFindings);
+    connect(&document_, &Document::replaced, this, [this] {
+        for (QComboBox* box : {kind_, up_, forward_}) box->setCurrentIndex(0);
+        height_->setValue(0);
+    });
+    enable();
+}
+
+void RigPanel::rig() {
+    const RigOptions chosen = options();
+    if (chosen.up && chosen.forward && chosen.up->dot(*chosen.forward) != 0)
+        return document_.fail(tr("Up and Facing lie on the same axis. Choose another for one of them."));
+    // The old skeleton stays a step away in the history, so there is nothing to warn about.
+    const Rig bare{.scene = document_.rig().scene, .placement = document_.rig().placement};
+    editor_.workspace().jobs.run(
+        tr("Rigging"), JobKind::Edit,
+        [bare, chosen](const Progress& progress) { return rigCharacter(bare, chosen, progress); },
+        [this, upright = !chosen.keepPlacement](Rigged rigged) {
+            if (document_.rig().painted || !document_.rig().clips.empty())
+                document_.warn(tr("The new rig has none of the earlier painting or clips. Undo brings them back."));
+            if (upright) {
+                stoodUp_ = rigged.rig.scene;
+                for (QComboBox* box : {up_, forward_}) box->setCurrentIndex(0);
+            }
+            editor_.set(&ToolSettings::weightsFollow, true);
+            document_.setMode(Mode::Joints);
+            document_.apply(tr("Rig"),
+                            {std::move(rigged.rig), WeightsAre::Fresh, rigged.shape,
+                             rigged.creature ? std::make_shared<CreatureAnalysis>(*rigged.creature) : nullptr});
+        });
+}
+
+void RigPanel::solveAroundPins() {
+    const Skeleton skeleton = document_.rig().skeleton;
+    const LocateOptions options{.fingers = skeleton.findRole("index_01_l") >= 0 || skeleton.findRole("index_01_r") >= 0,
+                                .pins = pins()};
+    editor_.workspace().jobs.run(
+        tr("Rigging"), JobKind::Edit,
+        [shape = document_.shape(), options, skeleton](const Progress& progress) -> Result<Skeleton> {
+            const auto built = shape->get(progress.part(0, 0.3f));
+            if (!built) return built.error();
+            const auto located = locateHumanoid(**built, options, progress.part(0.3f, 1));
+            if (!located) return located.error();
+            return withSolvedJoints(skeleton, located->skeleton);
+        },
+        [this](Skeleton solved) {
+            Rig rig = document_.rig();
+            rig.skeleton = std::move(solved);
+            document_.apply(tr("Solve Around Pinned Joints"), editor_.reshaped(std::move(rig)));
+        });
+}
+
+bool RigPanel::canSolve() const {
+    const Skeleton& skeleton = document_.rig().skeleton;
+    if (document_.rig().kind != BodyKind::Humanoid || busy() || pins().empty()) return false;
+    const int left = skeleton.findRole("thigh_l"), right = skeleton.findRole("thigh_r");
+    const int pelvis = skeleton.findRole("pelvis"), head = skeleton.findRole("head");
+    const auto way = [&](int from, int to) {
+        return (skeleton.joints[to].position - skeleton.joints[from].position).normalized();
+    };
+    // The locator needs a figure that stands +Y up and faces +Z.
+    return std::min({left, right, pelvis, head}) >= 0 && way(right, left).x() > 0.7f && way(pelvis, head).y() > 0.5f;
+}
+
+bool RigPanel::busy() const {
+    return editor_.workspace().jobs.running(tr("Rigging"));
+}
+
+RigOptions RigPanel::options() const {
+    RigOptions options{static_cast<BodyKind>(kind_->currentIndex()), axisOf(*up_), axisOf(*forward_)};
+    if (!options.up && !options.forward && stoodUp_.lock() == document_.rig().scene &&
+        options.kind == BodyKind::Unknown) {
+        options.kind = document_.rig().kind;
+        options.up = Vec3::UnitY();
+        options.forward = Vec3::UnitZ();
+    }
+    options.keepPlacement = keepPlacement_->isChecked();
+    if (height_->value() > 0 && !options.keepPlacement) options.heightMetres = static_cast<float>(height_->value());
+    options.detail = detail_->currentIndex() + 1;
+    if (restPose_->currentIndex() > 0) options.restArmDropDegrees = restPose_->currentIndex() == 1 ? 0.0f : 45.0f;
+    if (document_.rig().kind == BodyKind::Humanoid && options.kind != BodyKind::Creature) options.pins = pins();
+    const Skeleton& standard = standardHumanoid();
+    std::erase_if(options.pins, [&](const Pin& pin) {
+        const int hand = standard.findRole(sideOf(pin.role) == Side::Left ? "hand_l" : "hand_r");
+        return options.detail == 1 && descendsFrom(standard, standard.joints[standard.findRole(pin.role)].parent, hand);
+    });
+    options.skin = document_.skinOptions;
+    return options;
+}
+
+std::vector<Pin> RigPanel::pins() const {
+    std::vector<Pin> pins;
+    for (const Joint& joint : document_.rig().skeleton.joints)
+        if (joint.pinned && standardHumanoid().findRole(joint.role) >= 0) pins.push_back({joint.role, joint.position});
+    return pins;
+}
+
+void RigPanel::showFindings() {
+    const Rig& rig = document_.rig();
+    if (std::exchange(measured_, rig.scene).lock() != rig.scene)
+        meshFacts_ = tr("Triangles: %L1").arg(triangleCount(*rig.scene)) + "\n" +
+                     tr("Height: %L1 m").arg(boundsOf(*rig.scene).sizes().y(), 0, 'f', 2);
+    QStringList lines;
+    if (document_.hasMesh()) lines << meshFacts_;
+    if (rig.kind != BodyKind::Unknown)
+        lines << (rig.kind == BodyKind::Humanoid ? tr("Rigged as a humanoid") : tr("Rigged as a creature"));
+    if (document_.hasSkeleton()) lines << tr("Joints: %L1").arg(rig.skeleton.size());
+    if (const auto doubtful = std::ranges::count_if(rig.skeleton.joints, isDoubtful))
+        lines << tr("Uncertain joints: %1. Press N to step through them.").arg(doubtful);
+    findings_->setText(lines.join('\n'));
+}
+
+} // namespace marrow
