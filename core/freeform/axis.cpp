@@ -17,7 +17,7 @@ float headScore(const Body& body, const HeatMaps* maps, const Vec3& point, float
     const float thickness = std::max(body.depth(point), body.volume.cell / 2) / girth;
     const float score = point.z() + 0.55f * point.y() - (body.symmetric ? 3.0f : 1.0f) * std::abs(point.x());
     if (!maps) return score + 0.15f * std::log(thickness);
-    return 0.5f * score + 0.15f * std::log(thickness) + maps->parts(point)[Part::Head];
+    return 0.4f * score + 0.22f * std::log(thickness) + maps->parts(point)[Part::Head];
 }
 
 /// The far end of the head, which lies ahead of its middle or somewhat below.
@@ -26,21 +26,24 @@ Vec3 snoutFrom(const Body& body, const Vec3& head) {
     float best = 0;
     const int widest = body.symmetric ? 0 : 60;
     for (int yaw = -widest; yaw <= widest; yaw += 10)
-        for (int pitch = -60; pitch <= 30; pitch += 10) {
+        for (int pitch = -80; pitch <= 30; pitch += 10) {
             const Vec3 direction = turn(Vec3::UnitY(), radians(static_cast<float>(yaw))) *
                                    turn(Vec3::UnitX(), -radians(static_cast<float>(pitch))) * Vec3::UnitZ();
-            const float reach = std::min(body.reach(head, direction), 3.5f * body.depth(head));
-            const float score = reach * (0.3f + direction.z());
+            // Depth is summed along the way, so that a muzzle outweighs a longer horn.
+            const float reach = std::min(body.reach(head, direction), 6 * body.depth(head));
+            const Curve way({head, head + reach * direction});
+            const float bulk = way.mean(0, reach, [&](const Vec3& at) { return body.depth(at); });
+            const bool intoChest = body.depth(way.at(0.7f * reach)) > 0.75f * body.depth(head);
+            const float score = intoChest ? 0 : reach * bulk * (1 + direction.z());
             if (score > best) best = score, snout = head + reach * direction;
         }
     return snout;
 }
 
 /// A tail leaves the middle of the back, and unlike a leg it does not stand on the floor.
-std::optional<Vec3> tailTip(const Body& body, const std::vector<Branch>& branches, const HeatMaps* maps,
-                            const Vec3& head) {
+const Curve* tailBranch(const Body& body, const std::vector<Branch>& branches, const HeatMaps* maps, const Vec3& head) {
     const Vec3 core = branches.front().curve.front();
-    std::optional<Vec3> tip;
+    const Curve* tail = nullptr;
     float best = 0;
     for (size_t index = 1; index < branches.size(); ++index) {
         const Curve& curve = branches[index].curve;
@@ -51,10 +54,50 @@ std::optional<Vec3> tailTip(const Body& body, const std::vector<Branch>& branche
         const Vec3 run = curve.back() - curve.at(from);
         const bool standing = curve.back().y() < body.bounds.min().y() + 0.04f && run.y() < -0.6f * run.norm();
         if ((body.symmetric && aside > 0.015f) || (curve.back() - head).norm() < 2 * body.depth(head)) continue;
-        const float behind = (core.z() - rear) / std::max(core.z() - body.bounds.min().z(), 0.05f);
+        float behind = (core.z() - rear) / std::max(core.z() - body.bounds.min().z(), 0.05f);
+        // An upright body's tail hangs below it. Only symmetry tells that from a leg.
+        if (body.symmetric)
+            behind = std::max(behind, std::min(((curve.back() - head).norm() - (core - head).norm()) / 0.3f, 1.0f));
         float score = behind - 0.55f + 0.3f * length - 2.5f * aside - (standing && !body.symmetric ? 0.45f : 0);
         if (maps) score = 0.6f * score + maps->parts(curve, from, length)[Part::Tail] - 0.15f;
-        if (score > best) best = score, tip = curve.back();
+        if (score > best) best = score, tail = &curve;
+    }
+    return tail;
+}
+
+/// The curve of a tail that touches a leg ends half way, where the body is farthest. This walks on along the middle of
+/// the tube until it ends or melts into something thicker, and returns points of that walk, or only the curve's tip.
+std::vector<Vec3> wholeTail(const Body& body, const Curve& curve) {
+    const float cell = body.volume.cell, start = curve.length() - 4 * cell;
+    Vec3 at = curve.at(start), along = (at - curve.at(start - 6 * cell)).normalized();
+    const float thickest = 1.6f * body.depth(at) + cell;
+    std::vector<Vec3> walk;
+    while (walk.size() < 60 && body.depth(at) > 0 && body.depth(at) < thickest) {
+        walk.push_back(at);
+        Vec3 next = at + cell * along;
+        for (int round = 0; round < 3; ++round) {
+            const Vec3 outward = body.volume.gradient(next);
+            next -= 0.4f * cell * (outward - outward.dot(along) * along);
+        }
+        along = (2 * along + (next - at).normalized()).normalized();
+        at = next;
+    }
+    if (walk.size() < 12 || (walk.back() - curve.at(curve.stationNear(walk.back()))).norm() < 0.04f)
+        return {curve.back()};
+    const Curve whole(walk);
+    return whole.divided(whole.length(), 0, 3);
+}
+
+/// The tip of a tail that is too broad to be a branch, if the network sees one behind `rump`.
+std::optional<Vec3> broadTail(const Body& body, const HeatMaps& maps, const Vec3& rump) {
+    std::optional<Vec3> tip;
+    float best = 0;
+    for (int pitch = -40; pitch <= 60; pitch += 10) {
+        const Vec3 direction = turn(Vec3::UnitX(), radians(static_cast<float>(pitch))) * -Vec3::UnitZ();
+        const float reach = body.reach(rump, direction);
+        const float share = maps.parts(rump + 0.85f * reach * direction)[Part::Tail];
+        if (share > 0.5f && reach > 1.5f * body.depth(rump) && reach * share > best)
+            best = reach * share, tip = rump + reach * direction;
     }
     return tip;
 }
@@ -127,8 +170,15 @@ std::vector<Vec3> axisWaypoints(const Body& body, const std::vector<Branch>& bra
     const auto points = allPoints(branches);
     Vec3 head = std::ranges::max(points, {}, [&](const Vec3& point) { return headScore(body, maps, point, girth); });
     if (body.symmetric && body.holds({0, head.y(), head.z()})) head.x() = 0;
-    const auto tail = tailTip(body, branches, maps, head);
-    return {tail ? *tail : rump(body, points, head, girth), head, snoutFrom(body, head)};
+    std::vector<Vec3> waypoints;
+    if (const Curve* tail = tailBranch(body, branches, maps, head)) {
+        waypoints = wholeTail(body, *tail);
+    } else {
+        const Vec3 end = rump(body, points, head, girth);
+        waypoints = {maps ? broadTail(body, *maps, end).value_or(end) : end};
+    }
+    waypoints.insert(waypoints.end(), {head, snoutFrom(body, head)});
+    return waypoints;
 }
 
 Axis divideAxis(const Body& body, const Curve& curve, const HeatMaps* maps) {
@@ -155,12 +205,43 @@ Axis divideAxis(const Body& body, const Curve& curve, const HeatMaps* maps) {
         std::vector<PartShares> shares;
         for (const Vec3& point : points) shares.push_back(maps->parts(point));
         const auto [tail, neck, head] = likeliestBorders(shares);
-        axis.head = std::clamp(step * static_cast<float>(head), 0.5f * length, 0.97f * length);
+        axis.head = std::clamp(step * static_cast<float>(head) - 0.008f, 0.5f * length, 0.97f * length);
         axis.neck = step * static_cast<float>(neck);
         if (tail > 0) axis.tail = step * static_cast<float>(tail);
     }
     axis.head = std::max(axis.head, 0.5f * length);
     return axis;
+}
+
+Axis alongBoneMap(const Body& body, const Axis& axis, const HeatMaps& maps) {
+    constexpr int steps = 96, probes = 8;
+    const Curve& curve = axis.curve;
+    auto points = curve.divided(0, curve.length(), steps);
+    std::vector<Vec3> ways(points.size(), Vec3::Zero()); // Across the curve, and as long as the flesh is deep.
+    std::vector<float> shifts(points.size(), 0.0f);
+    for (int step = 1; step < steps; ++step) {
+        const Vec3 along = points[std::min(step + 4, steps)] - points[std::max(step - 4, 0)];
+        ways[step] = std::max(body.depth(points[step]), 0.0f) * along.cross(Vec3::UnitX()).normalized();
+        float total = 1e-9f;
+        for (int probe = -probes; probe <= probes; ++probe) {
+            const float shift = 0.7f * static_cast<float>(probe) / probes;
+            const float weight = std::pow(maps.bone(points[step] + shift * ways[step]), 3.0f) * std::exp(shift);
+            shifts[step] += weight * shift, total += weight;
+        }
+        shifts[step] = std::clamp(1.3f * shifts[step] / total, -0.7f, 0.7f); // A mean over a window falls short.
+    }
+    for (int pass = 0; pass < 30; ++pass)
+        for (int step = 1; step < steps; ++step)
+            shifts[step] = (shifts[step - 1] + 2 * shifts[step] + shifts[step + 1]) / 4;
+    for (int step = 0; step <= steps; ++step) points[step] += shifts[step] * ways[step];
+
+    const Curve moved(points);
+    const auto carried = [&](float station) {
+        const float at = std::clamp(station / curve.length(), 0.0f, 0.9999f) * steps;
+        const auto step = static_cast<int>(at);
+        return moved.stationNear(points[step] + (at - static_cast<float>(step)) * (points[step + 1] - points[step]));
+    };
+    return {moved, carried(axis.tail), carried(axis.pelvis), carried(axis.neck), carried(axis.head)};
 }
 
 } // namespace marrow

@@ -22,4 +22,7 @@ struct Axis {
 /// Where the head begins, and a first guess at the other stations, which knows nothing of the limbs.
 [[nodiscard]] Axis divideAxis(const Body& body, const Curve& curve, const HeatMaps* maps);
 
+/// The same axis, moved up or down within the trunk to where the network expects a spine, which is seldom its middle.
+[[nodiscard]] Axis alongBoneMap(const Body& body, const Axis& axis, const HeatMaps& maps);
+
 } // namespace marrow

@@ -6,7 +6,7 @@ namespace marrow {
 namespace {
 
 // The usual length of a bone at the default granularity.
-constexpr float spineBone = 0.1f, neckBone = 0.085f, tailBone = 0.075f, wingBone = 0.1f, smallBone = 0.06f;
+constexpr float spineBone = 0.08f, neckBone = 0.07f, tailBone = 0.09f, wingBone = 0.11f, smallBone = 0.09f;
 
 Chain evenChain(const Body& body, const std::string& name, const Curve& curve, float boneLength) {
     Chain chain{.name = name, .curve = curve, .anchor = curve.front(), .bones = curve.length() / boneLength};
@@ -32,12 +32,12 @@ void fitToLimbs(const Body& body, Axis& axis, const std::vector<Limb>& limbs, bo
         shoulders = std::max(shoulders, station);
     }
     if (hips < axis.head) {
-        axis.pelvis = hips;
-        axis.tail = learned ? std::max(axis.tail, hips - 1.2f * depthAt(hips)) : hips - 0.8f * depthAt(hips);
+        axis.pelvis = std::max(hips - 0.015f, 0.0f);
+        if (!learned) axis.tail = hips - 0.8f * depthAt(hips);
     }
     if (!learned && shoulders > axis.pelvis + 0.08f) axis.neck = shoulders + 0.5f * depthAt(shoulders);
     axis.pelvis = std::min(axis.pelvis, std::max(axis.head - 0.06f, axis.head / 2));
-    axis.tail = std::min(axis.tail, axis.pelvis - 0.03f);
+    axis.tail = std::clamp(axis.tail, axis.pelvis - std::max(1.2f * depthAt(axis.pelvis), 0.06f), axis.pelvis - 0.03f);
     axis.neck = std::max({axis.neck, shoulders, axis.pelvis + 0.05f});
     if (axis.head - axis.neck < 0.03f) axis.neck = axis.head;
 }
@@ -48,7 +48,8 @@ struct Stretch {
     float from;
 };
 
-std::vector<Stretch> layTrunk(const Body& body, const Axis& axis, std::vector<Chain>& chains) {
+std::vector<Stretch> layTrunk(const Body& body, const Axis& middle, const HeatMaps* maps, std::vector<Chain>& chains) {
+    const Axis axis = maps ? alongBoneMap(body, middle, *maps) : middle;
     std::vector<Stretch> stretches;
     const auto add = [&](const char* name, float from, float to, float boneLength, int parent, bool ends) {
         Chain chain = evenChain(body, name, axis.curve.part(from, to), boneLength);
@@ -90,17 +91,19 @@ Vec3 hingeOf(const Chain& chain, Part part) {
 /// Small things come in late. The network has its say by the granularity at which it first puts a bone there.
 float appearanceOf(const Limb& limb, const HeatMaps* maps) {
     const float length = limb.curve.length(), free = length - limb.freeFrom;
-    if (limb.major() && (limb.part == Part::Leg || length > 0.1f)) return 0;
-    const float late = limb.parent >= 0 || (limb.part == Part::Fin && limb.side == Side::Centre) ? 0.25f : 0;
-    float granularity = 0.8f + late - 4 * free;
+    if (limb.major()) return limb.part == Part::Leg || length > 0.1f ? 0 : 0.3f;
+    if (limb.onBase) return 2;
+    const bool late = limb.parent >= 0 || (limb.part == Part::Fin && limb.side == Side::Centre);
+    float granularity = late ? std::max(1 - 2.5f * free, 0.6f) : std::max(0.8f - 4 * free, 0.4f);
     if (maps) {
         float asked = 1;
         for (int level = countOf(HeatMaps::granularities) - 1; level >= 0; --level)
-            if (limb.curve.mean(limb.freeFrom, length, [&](const Vec3& at) { return maps->bone(at, level); }) > 0.2f)
+            if (limb.curve.mean(limb.freeFrom, length, [&](const Vec3& at) { return maps->bone(at, level); }) > 0.18f)
                 asked = HeatMaps::granularities[level];
-        granularity = 0.6f * granularity + 0.4f * asked;
+        granularity = std::lerp(granularity, asked, 0.4f);
     }
-    return std::clamp(granularity, 0.05f, 1.0f);
+    const bool lone = limb.side != Side::Centre && limb.twin < 0;
+    return std::min(granularity + (lone ? 0.2f : 0), 1.0f);
 }
 
 Chain limbChain(const Body& body, const Limb& limb, float usualLength, const HeatMaps* maps) {
@@ -147,7 +150,7 @@ Anatomy layChains(const Body& body, Axis axis, const std::vector<Limb>& limbs, c
 
     fitToLimbs(body, axis, limbs, maps != nullptr);
     std::vector<Chain> chains;
-    const auto stretches = layTrunk(body, axis, chains);
+    const auto stretches = layTrunk(body, axis, maps, chains);
     const int first = countOf(chains);
     for (const Limb& limb : limbs) {
         const Limb& twin = limb.twin < 0 ? limb : limbs[limb.twin];

@@ -34,4 +34,8 @@ struct CreatureAnalysis {
 /// are.
 [[nodiscard]] Skeleton cutSkeleton(const CreatureAnalysis& analysis, float granularity = 0.5f);
 
+/// The joint of the cut `after` that takes over from `joint` of the cut `before`: the one with its role if their chain
+/// has kept its length, and otherwise the nearest of that chain. -1 if the chain is gone.
+[[nodiscard]] int heirOf(const Joint& joint, const Skeleton& before, const Skeleton& after);
+
 } // namespace marrow

@@ -195,14 +195,17 @@ private:
         return extents[extents.size() * 2 / 3];
     }
 
-    void smooth(std::vector<Vec3>& points) const {
-        for (int pass = 0; pass < 40; ++pass) {
+    void smooth(std::vector<Vec3>& points, float breadth) const {
+        for (int pass = 0; pass < 60; ++pass) {
             const std::vector<Vec3> before = points;
             for (size_t index = 1; index + 1 < points.size(); ++index) {
                 // Thin parts are smoothed less, which keeps their bends.
-                const float radius = body_.depth(before[index]) / body_.volume.cell;
+                const float depth = body_.depth(before[index]),
+                            radius = std::max(depth, breadth - 2 * depth) / body_.volume.cell;
                 if (static_cast<float>(pass) > 3 + radius * radius / 2) continue;
-                points[index] = (before[index - 1] + 2 * before[index] + before[index + 1]) / 4;
+                const Vec3 smoother = (before[index - 1] + 2 * before[index] + before[index + 1]) / 4;
+                if (pass < 3 || body_.depth(smoother) > std::min(depth, 0.0f) - body_.volume.cell / 50)
+                    points[index] = smoother;
             }
         }
     }
@@ -230,7 +233,7 @@ private:
                 shift *= attempt < 3 ? 0.5f : 0.0f;
             points[index] += shift;
         }
-        smooth(points);
+        smooth(points, breadthOf(run, slices));
         return Curve(std::move(points));
     }
 

@@ -61,7 +61,25 @@ void append(Skeleton& skeleton, const Chain& chain, const std::vector<Vec3>& poi
     }
 }
 
+/// The role without its number, which all but the End of a chain share.
+std::string chainOf(const Joint& joint) {
+    std::string role = joint.role;
+    std::erase_if(role, [](char letter) { return letter >= '0' && letter <= '9'; });
+    return role;
+}
+
 } // namespace
+
+int heirOf(const Joint& joint, const Skeleton& before, const Skeleton& after) {
+    const std::string chain = chainOf(joint);
+    if (std::ranges::count(before.joints, chain, chainOf) == std::ranges::count(after.joints, chain, chainOf))
+        return after.findRole(joint.role);
+    const auto gap = [&](int index) { return (after.joints[index].position - joint.position).norm(); };
+    int heir = -1;
+    for (int index = 0; index < after.size(); ++index)
+        if (chainOf(after.joints[index]) == chain && (heir < 0 || gap(index) < gap(heir))) heir = index;
+    return heir;
+}
 
 Skeleton cutSkeleton(const CreatureAnalysis& analysis, float granularity) {
     granularity = granularity > 0 ? std::min(granularity, 1.0f) : 0;

@@ -28,7 +28,7 @@ Curve rootedInTrunk(const Body& body, const Axis& axis, const Limb& limb, const 
     const Curve& curve = limb.curve;
     const float length = curve.length();
     // A wing's web meets the trunk far along the wing, so there the free stretch says little about the root.
-    const float from = limb.part == Part::Wing ? 0 : std::min(limb.freeFrom, 0.4f * length);
+    const float from = limb.part == Part::Wing ? 0 : std::min(limb.freeFrom, 0.25f * length);
     const Vec3 exit = curve.at(from);
     const Vec3 outward = (curve.at(std::lerp(from, length, 0.25f)) - exit).normalized();
     Vec3 root = carriedOn(body, axis, exit, outward);
@@ -59,13 +59,13 @@ std::vector<float> jointsAtBends(const Body& body, const Curve& curve, int bones
     const auto strayCost = [&](int from, int to) {
         float sum = 0;
         for (int step = from + 1; step < to; ++step)
-            sum += std::pow(distanceToSegment(points[step], points[from], points[to]) / (0.025f * length), 2.0f);
+            sum += std::pow(distanceToSegment(points[step], points[from], points[to]) / (0.015f * length), 2.0f);
         return sum / steps +
                3 * static_cast<float>(to - from) / steps * 8 * body.shareOutside(points[from], points[to]);
     };
     const auto jointCost = [&](int bone, int step) {
         const float unusual = (static_cast<float>(step) / steps - usual[bones - 2][bone]) / 0.16f;
-        return unusual * unusual - (maps ? 2.5f * maps->joint(points[step]) : 0);
+        return unusual * unusual - (maps ? 3.0f * maps->joint(points[step]) : 0);
     };
 
     // The cheapest way to end each bone at each step, and the joints that it takes.

@@ -12,9 +12,12 @@ bool reachesFloor(const Body& body, const Curve& curve) {
 
 /// Whether a branch of another branch is a limb of its own that only happened to meet the other first.
 bool standsAlone(const Body& body, const Branch& branch, const Branch& parent) {
-    const float fork = parent.curve.stationNear(branch.curve.front()) - parent.freeFrom;
-    const float length = branch.curve.length(), rest = parent.curve.length() - parent.freeFrom;
+    const float base = std::min(parent.freeFrom, 0.3f * parent.curve.length());
+    const float fork = parent.curve.stationNear(branch.curve.front()) - base;
+    const float length = branch.curve.length(), rest = parent.curve.length() - base;
     if (parent.parent != 0) return false;
+    const float floor = body.bounds.min().y();
+    if (branch.curve.front().y() - floor < 0.4f * (parent.curve.front().y() - floor)) return false;
     if (fork < 0.02f) return true;
     const bool legs = reachesFloor(body, branch.curve) && reachesFloor(body, parent.curve);
     return fork < (legs ? 0.5f : 0.3f) * rest && length > 0.55f * (rest - fork);
@@ -36,7 +39,7 @@ Part guessPart(const Body& body, const Axis& axis, const Limb& limb, const Branc
     const float length = curve.length();
     const bool hangs = curve.back().y() < curve.front().y() - 0.15f * length;
     if (reachesFloor(body, curve) && hangs && !flat) return Part::Leg;
-    if (limb.station > axis.head - 0.02f) return Part::Ear;
+    if (limb.station > axis.head - 0.02f) return length > 0.2f && reachesFloor(body, curve) ? Part::Arm : Part::Ear;
     if (flat) return length > 0.2f ? Part::Wing : Part::Fin;
     if (limb.station < axis.tail - 0.1f || (!hangs && length < 0.15f)) return Part::Fin;
     return curve.back().y() > curve.front().y() + 0.3f * length ? Part::Wing : Part::Arm;
@@ -118,6 +121,19 @@ Curve flattened(const Curve& curve) {
     return Curve(std::move(points));
 }
 
+/// A scanned toy often stands on a base or a perch, which the curve of a leg follows to its rim. Ends it at the foot.
+void stepOffBase(const Body& body, Limb& leg) {
+    const Curve& curve = leg.curve;
+    const float floor = body.bounds.min().y(), height = curve.front().y() - floor;
+    float foot = 0;
+    while (foot < curve.length() && curve.at(foot).y() - floor > 0.3f * height) foot += body.volume.cell;
+    const float beyond = curve.length() - foot;
+    if (foot < 0.05f || beyond < std::max(0.15f, 1.1f * foot)) return;
+    leg.curve = curve.part(0, 1.35f * foot);
+    leg.freeFrom = std::min(leg.freeFrom, 0.2f * foot);
+    leg.onBase = true;
+}
+
 void setCurve(Limb& limb, const Curve& curve, const Body& body, const Axis& axis) {
     limb.freeFrom = curve.stationNear(limb.curve.at(limb.freeFrom));
     limb.curve = curve;
@@ -151,6 +167,9 @@ std::vector<Limb> findLimbs(const Body& body, const Axis& axis, const std::vecto
         limb.part = limb.parent >= 0 ? limbs[limb.parent].part : likeliest(shares);
         if (limb.parent < 0 && limb.side == Side::Centre && limb.part != Part::Leg && limb.part != Part::Tentacle)
             limb.part = limb.station > axis.head - 0.02f ? Part::Ear : Part::Fin;
+        if (limb.part == Part::Wing && limb.parent < 0 && limb.curve.length() < 0.18f) limb.part = Part::Fin;
+        if (limb.major() && limb.part == Part::Leg && !body.symmetric) stepOffBase(body, limb);
+        if (limb.parent >= 0) limb.onBase = limbs[limb.parent].onBase;
         if (limb.major()) setCurve(limb, rootedInTrunk(body, axis, limb, maps, peaks), body, axis);
     }
     if (body.symmetric) addRightSide(limbs);

@@ -11,10 +11,11 @@ struct Limb {
     int parent = -1; ///< An earlier limb, or -1 if it grows from the axis.
     Part part = Part::Arm;
     Side side = Side::Centre;
-    int twin = -1;      ///< The same limb on the other side, if it has one.
-    float station = 0;  ///< Where on the axis it, or the limb that it grows from, is attached.
-    float freeFrom = 0; ///< Where on `curve` it comes out of its parent.
-    std::string name;   ///< Twins share it, and no others do.
+    int twin = -1;       ///< The same limb on the other side, if it has one.
+    float station = 0;   ///< Where on the axis it, or the limb that it grows from, is attached.
+    float freeFrom = 0;  ///< Where on `curve` it comes out of its parent.
+    bool onBase = false; ///< It stands on, or is part of, something that is no part of the creature.
+    std::string name;    ///< Twins share it, and no others do.
 
     [[nodiscard]] bool major() const {
         return parent < 0 && (part == Part::Leg || part == Part::Arm || part == Part::Wing || part == Part::Tentacle);

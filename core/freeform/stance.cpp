@@ -55,11 +55,12 @@ std::array<Scores, 3> askNetwork(const Shape& shape, const std::array<Mat3, 3>& 
     return scores;
 }
 
-/// Files are mostly +Y up and facing +Z, or +Z up and facing -Y.
+/// How much likelier than a slanted one a stance is, as a logarithm. Files are mostly +Y up and facing +Z, or +Z up and
+/// facing -Y.
 float customary(const Vec3& up, const Vec3& forward) {
-    if (up.y() > 0.98f) return forward.z() > 0.9f ? 4.0f : 2.5f;
-    if (up.z() > 0.98f) return forward.y() < -0.9f ? 3.0f : 2.0f;
-    return up.cwiseAbs().maxCoeff() > 0.98f ? 0.7f : 0.0f;
+    if (up.y() > 0.98f) return forward.z() > 0.9f ? 7.5f : 6.0f;
+    if (up.z() > 0.98f) return forward.y() < -0.9f ? 6.0f : 5.0f;
+    return up.cwiseAbs().maxCoeff() > 0.98f ? 3.5f : 0.0f;
 }
 
 /// The way up in which the creature comes to rest on a floor, if that is only a small tilt away.
@@ -108,8 +109,9 @@ Mat3 standCreature(const Shape& shape, const std::optional<Vec3>& up, const std:
                     return std::exp(scores[frame]((angle + stanceAngles + by) % stanceAngles, reversed)) + 1e-12f;
                 };
                 const Mat3 candidate = upright(static_cast<float>(angle));
-                float score = std::log(chance(0)) + customary(candidate.row(1), candidate.row(2)) +
-                              (frame == 0 ? 3 * plane.match : 0);
+                // A creature that rears or stoops looks like a level one that is turned a little.
+                float score = std::log(chance(0) + (chance(-1) + chance(1)) / 2) +
+                              customary(candidate.row(1), candidate.row(2)) + (frame == 0 ? 3 * plane.match : 0);
                 if (up) score += 200 * candidate.row(1).dot(up->normalized());
                 if (forward) score += 200 * candidate.row(2).dot(forward->normalized());
                 if (score <= highest) continue;

@@ -1,6 +1,7 @@
 #include "ui/panels/panels.h"
 
 #include "ui/panels/chain_panel.h"
+#include "ui/panels/granularity_panel.h"
 #include "ui/panels/label_panel.h"
 #include "ui/panels/skin_panel.h"
 #include "ui/panels/style_panel.h"
@@ -22,6 +23,8 @@ std::vector<Panel> featurePanels([[maybe_unused]] Workspace& workspace) {
                       new LabelPanel(workspace)});
     panels.push_back({"timeline", QCoreApplication::translate("Panels", "Timeline"), Qt::BottomDockWidgetArea,
                       new TimelinePanel(workspace)});
+    panels.push_back({"granularity", QCoreApplication::translate("Panels", "Granularity"), Qt::RightDockWidgetArea,
+                      new GranularityPanel(workspace)});
     return panels;
 }
 
