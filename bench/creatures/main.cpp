@@ -22,6 +22,7 @@ constexpr const char* usage = R"(Usage: bench-creatures DATA [options]
   --set validation|training|shapes|scans|generated   (validation)
   --only A,B         files whose names hold one of these
   --methods A,B      geometry: the curve skeleton alone; network: its peaks and their spanning tree; shipped: both
+  --axes manifest|found   stand each creature up by the manifest, or as `marrow rig` does (manifest)
   --stance N         also stand each creature up, as it lies and from N random placements
   --picture FILE     a contact sheet of the last method's skeletons
   --views A,B        its tiles: side, front, top, quarter, posed (side,quarter)
@@ -155,17 +156,18 @@ Status run(const Path& data, Flags flags) {
         const auto creature = generated ? loadGenerated(file) : loadCreature(file.path);
         if (!creature) return creature.error();
         ++count;
+        const Mat3 upright = flags["--axes"] == "found" ? standCreature(creature->shape) : file.upright;
         for (const std::string& method : methods) {
             if (method.empty()) continue;
             const float start = cpuSeconds();
-            const auto skeleton = skeletonBy(method, creature->shape, file.upright);
+            const auto skeleton = skeletonBy(method, creature->shape, upright);
             if (!skeleton) return skeleton.error();
-            const Row row = measured(*skeleton, *creature, file.upright, cpuSeconds() - start);
+            const Row row = measured(*skeleton, *creature, upright, cpuSeconds() - start);
             sums.try_emplace(method, Row::Zero()).first->second += row;
             if (method != methods.back()) continue;
             print(file.path.stem(), method, row);
             for (const std::string& view : flags.contains("--picture") ? views : std::vector<std::string>{})
-                if (auto drawn = draw(sheet, view, *creature, *skeleton, file.upright); !drawn) return drawn;
+                if (auto drawn = draw(sheet, view, *creature, *skeleton, upright); !drawn) return drawn;
         }
         if (!flags.contains("--stance")) continue;
         const auto shares = stoodUp(*creature, file.upright, std::atoi(flags["--stance"].c_str()), random);

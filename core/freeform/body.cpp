@@ -21,6 +21,15 @@ float Body::reach(const Vec3& from, const Vec3& direction) const {
     return distance;
 }
 
+Body above(Body body, float height) {
+    Volume& volume = body.volume;
+    for (int cell = 0; cell < countOf(volume.distances); ++cell)
+        volume.distances[cell] = std::max(volume.distances[cell], height - volume.centre(volume.coordinates(cell)).y());
+    body.bounds.min().y() = height;
+    body.onBase = true;
+    return body;
+}
+
 Body bodyOf(const Volume& source, const Mat3& toBody, const Box& bounds, bool symmetric, int cellsAlong) {
     const float longest = bounds.sizes().maxCoeff();
     const Vec3 sizes = bounds.sizes() / longest;

@@ -9,6 +9,7 @@ namespace marrow {
 struct Body {
     Volume volume; ///< One layer of cells lies in the plane x = 0.
     Box bounds;
+    bool onBase = false;    ///< What it stood on was cut away, so loose bits near the floor are no part of it.
     bool symmetric = false; ///< If so, `volume` is exactly symmetric about x = 0.
     Affine toShape = Affine::Identity();
 
@@ -24,6 +25,9 @@ struct Body {
 
 /// `upright` turns the shape's space to +Y up and +Z forward. A mirror plane that is slightly off is squared up.
 [[nodiscard]] Body bodyOf(const Shape& shape, const Mat3& upright, int cellsAlong = 150);
+
+/// The body without all that lies below `height`.
+[[nodiscard]] Body above(Body body, float height);
 
 /// The part of `volume` that `toBody`, a rotation, takes into `bounds`.
 [[nodiscard]] Body bodyOf(const Volume& volume, const Mat3& toBody, const Box& bounds, bool symmetric, int cellsAlong);

@@ -102,6 +102,8 @@ float appearanceOf(const Limb& limb, const HeatMaps* maps) {
                 asked = HeatMaps::granularities[level];
         granularity = std::lerp(granularity, asked, 0.4f);
     }
+    if (limb.parent < 0 && limb.part == Part::Ear && limb.side == Side::Centre && length > 0.25f)
+        return 0.3f; // A trunk.
     const bool lone = limb.side != Side::Centre && limb.twin < 0;
     return std::min(granularity + (lone ? 0.2f : 0), 1.0f);
 }
@@ -130,7 +132,7 @@ Chain mirrored(Chain chain) {
     return chain;
 }
 
-/// One bone for a lump, and one chain for a sheet: neither has a head.
+/// One bone for a lump, and one chain for a sheet or for a rod that lies from side to side: none has a head.
 Chain onlyChain(const Body& body, bool lump) {
     int longest = 2;
     if (!lump) body.bounds.sizes().maxCoeff(&longest);
@@ -144,9 +146,10 @@ Chain onlyChain(const Body& body, bool lump) {
 
 Anatomy layChains(const Body& body, Axis axis, const std::vector<Limb>& limbs, const HeatMaps* maps) {
     const bool lump = limbs.empty() && (body.depth(Vec3::Zero()) > 0.33f || axis.curve.length() < 0.05f);
-    const bool sheet =
-        body.bounds.sizes().minCoeff() < 0.02f && body.bounds.sizes().sum() > 1.15f && body.holds(Vec3::Zero());
-    if (lump || sheet) return {{onlyChain(body, !sheet)}};
+    const Vec3 sizes = body.bounds.sizes();
+    const bool sheet = sizes.minCoeff() < 0.02f && sizes.sum() > 1.15f, crossbar = sizes.tail<2>().maxCoeff() < 0.12f;
+    if ((sheet || crossbar) && body.holds(Vec3::Zero())) return {{onlyChain(body, false)}};
+    if (lump) return {{onlyChain(body, true)}};
 
     fitToLimbs(body, axis, limbs, maps != nullptr);
     std::vector<Chain> chains;

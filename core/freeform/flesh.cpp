@@ -28,7 +28,12 @@ Flesh::Flesh(const Body& body)
             }
     if (cells_.empty()) cells_.push_back(volume_.index(size / 2));
     for (const int cell : cells_) member_[cell] = 1;
-    bridge(pieces());
+    auto found = pieces();
+    const auto scrap = [&](const std::vector<int>& piece) {
+        return body.onBase && position(piece.front()).y() < body.bounds.min().y() + 0.1f;
+    };
+    found.erase(std::remove_if(found.begin() + 1, found.end(), scrap), found.end());
+    bridge(std::move(found));
 }
 
 std::vector<std::vector<int>> Flesh::pieces() const {
@@ -49,7 +54,7 @@ std::vector<std::vector<int>> Flesh::pieces() const {
 
 /// Prim's algorithm over the pieces, from the largest.
 void Flesh::bridge(std::vector<std::vector<int>> pieces) {
-    if (pieces.size() == 1) return;
+
     for (const int cell : cells_) member_[cell] = 0;
     cells_.clear();
     const auto add = [&](int cell) {
@@ -66,7 +71,8 @@ void Flesh::bridge(std::vector<std::vector<int>> pieces) {
     for (size_t index = 0; index < pieces.size(); ++index)
         for (const int cell : pieces[index]) {
             add(cell);
-            if (radius(cell) < volume_.cell || loose[index].skin.empty()) loose[index].skin.push_back(position(cell));
+            if (pieces.size() > 1 && (radius(cell) < volume_.cell || loose[index].skin.empty()))
+                loose[index].skin.push_back(position(cell));
         }
     for (auto joined = loose.begin(); loose.size() > 1;) {
         const std::vector<Vec3> skin = std::move(joined->skin);

@@ -121,16 +121,21 @@ Curve flattened(const Curve& curve) {
     return Curve(std::move(points));
 }
 
-/// A scanned toy often stands on a base or a perch, which the curve of a leg follows to its rim. Ends it at the foot.
-void stepOffBase(const Body& body, Limb& leg) {
-    const Curve& curve = leg.curve;
-    const float floor = body.bounds.min().y(), height = curve.front().y() - floor;
+/// A scanned toy often stands on a base or a perch, which the curve of a leg follows to its rim. If so, this is the
+/// station at which it gets there.
+std::optional<float> arrivalAtBase(const Body& body, const Curve& leg) {
+    const float floor = body.bounds.min().y(), height = leg.front().y() - floor;
     float foot = 0;
-    while (foot < curve.length() && curve.at(foot).y() - floor > 0.3f * height) foot += body.volume.cell;
-    const float beyond = curve.length() - foot;
-    if (foot < 0.05f || beyond < std::max(0.15f, 1.1f * foot)) return;
-    leg.curve = curve.part(0, 1.35f * foot);
-    leg.freeFrom = std::min(leg.freeFrom, 0.2f * foot);
+    while (foot < leg.length() && leg.at(foot).y() - floor > 0.3f * height) foot += body.volume.cell;
+    if (body.symmetric || foot < 0.05f || leg.length() - foot < std::max(0.15f, 1.1f * foot)) return {};
+    return foot;
+}
+
+void stepOffBase(const Body& body, Limb& leg) {
+    const auto foot = arrivalAtBase(body, leg.curve);
+    if (!foot) return;
+    leg.curve = leg.curve.part(0, 1.35f * *foot);
+    leg.freeFrom = std::min(leg.freeFrom, 0.2f * *foot);
     leg.onBase = true;
 }
 
@@ -141,6 +146,16 @@ void setCurve(Limb& limb, const Curve& curve, const Body& body, const Axis& axis
 }
 
 } // namespace
+
+std::optional<float> baseTop(const Body& body, const std::vector<Branch>& branches) {
+    for (const Branch& branch : branches) {
+        const Curve& curve = branch.curve;
+        if (const auto foot = branch.parent == 0 ? arrivalAtBase(body, curve) : std::nullopt)
+            return 0.02f + curve.mean(1.2f * *foot, (*foot + curve.length()) / 2,
+                                      [&](const Vec3& at) { return at.y() + body.depth(at); });
+    }
+    return {};
+}
 
 std::vector<Limb> findLimbs(const Body& body, const Axis& axis, const std::vector<Branch>& branches,
                             const HeatMaps* maps) {
@@ -168,7 +183,7 @@ std::vector<Limb> findLimbs(const Body& body, const Axis& axis, const std::vecto
         if (limb.parent < 0 && limb.side == Side::Centre && limb.part != Part::Leg && limb.part != Part::Tentacle)
             limb.part = limb.station > axis.head - 0.02f ? Part::Ear : Part::Fin;
         if (limb.part == Part::Wing && limb.parent < 0 && limb.curve.length() < 0.18f) limb.part = Part::Fin;
-        if (limb.major() && limb.part == Part::Leg && !body.symmetric) stepOffBase(body, limb);
+        if (limb.major() && limb.part == Part::Leg) stepOffBase(body, limb);
         if (limb.parent >= 0) limb.onBase = limbs[limb.parent].onBase;
         if (limb.major()) setCurve(limb, rootedInTrunk(body, axis, limb, maps, peaks), body, axis);
     }

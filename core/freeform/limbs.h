@@ -3,6 +3,8 @@
 #include "core/freeform/axis.h"
 #include "core/skeleton/skeleton.h"
 
+#include <optional>
+
 namespace marrow {
 
 /// A branch of the curve skeleton, recognised.
@@ -25,6 +27,9 @@ struct Limb {
 /// The limbs of both sides, paired and named. `branches` was traced along `axis`. `maps` may be null.
 [[nodiscard]] std::vector<Limb> findLimbs(const Body& body, const Axis& axis, const std::vector<Branch>& branches,
                                           const HeatMaps* maps);
+
+/// The height of the top of the base or perch that a leg's curve runs along, if one does.
+[[nodiscard]] std::optional<float> baseTop(const Body& body, const std::vector<Branch>& branches);
 
 /// Gives each limb its `name`, by its part and its place among its like.
 void nameLimbs(std::vector<Limb>& limbs, const Axis& axis);

@@ -63,6 +63,14 @@ float customary(const Vec3& up, const Vec3& forward) {
     return up.cwiseAbs().maxCoeff() > 0.98f ? 3.5f : 0.0f;
 }
 
+/// A model is usually made standing on the plane through its origin.
+float grounded(const Shape& shape, const Vec3& up) {
+    if (up.cwiseAbs().maxCoeff() < 0.98f) return 0;
+    const Vec3 axis = snapped(up, 20);
+    const float lowest = std::min(axis.dot(shape.bounds.min()), axis.dot(shape.bounds.max()));
+    return std::abs(lowest) < 0.025f * shape.longestSide() ? 3.0f : 0.0f;
+}
+
 /// The way up in which the creature comes to rest on a floor, if that is only a small tilt away.
 Vec3 resting(const Shape& shape, const Vec3& up, const Vec3& left, bool symmetric) {
     const auto& points = shape.samples.positions;
@@ -106,12 +114,14 @@ Mat3 standCreature(const Shape& shape, const std::optional<Vec3>& up, const std:
                     return stanceOfClass(steps, reversed).transpose() * frames[frame];
                 };
                 const auto chance = [&](int by) {
-                    return std::exp(scores[frame]((angle + stanceAngles + by) % stanceAngles, reversed)) + 1e-12f;
+                    return std::exp(scores[frame]((angle + stanceAngles + by) % stanceAngles, reversed)) +
+                           1e-3f; // Never certain.
                 };
                 const Mat3 candidate = upright(static_cast<float>(angle));
                 // A creature that rears or stoops looks like a level one that is turned a little.
                 float score = std::log(chance(0) + (chance(-1) + chance(1)) / 2) +
-                              customary(candidate.row(1), candidate.row(2)) + (frame == 0 ? 3 * plane.match : 0);
+                              customary(candidate.row(1), candidate.row(2)) + grounded(shape, candidate.row(1)) +
+                              (frame == 0 ? 3 * plane.match : 0);
                 if (up) score += 200 * candidate.row(1).dot(up->normalized());
                 if (forward) score += 200 * candidate.row(2).dot(forward->normalized());
                 if (score <= highest) continue;

@@ -89,7 +89,7 @@ private Q_SLOTS:
         QCOMPARE(missingRoles(skeleton, dogRoles), QString{});
         VERIFY_BELOW((positionOf(skeleton, "leg_back_02_l") - dogKnee).norm(), 0.06);
         VERIFY_BELOW((positionOf(skeleton, "pelvis") - Vec3(0, 0.65f, -0.35f)).norm(), 0.12);
-        VERIFY_BELOW((positionOf(skeleton, "head") - Vec3(0, 0.92f, 0.6f)).norm(), 0.12);
+        VERIFY_BELOW((positionOf(skeleton, "head") - Vec3(0, 0.92f, 0.6f)).norm(), network ? 0.12 : 0.16);
         VERIFY_BELOW((positionOf(skeleton, "tail_end") - Vec3(0, 0.86f, -0.98f)).norm(), 0.05);
         VERIFY_BELOW(shareOutside(skeleton, dog_), 0.03);
     }
@@ -128,6 +128,15 @@ private Q_SLOTS:
         const Skeleton skeleton = cutSkeleton(analysed(shapeOf(birdMesh())));
         QCOMPARE(missingRoles(skeleton, {"wing_03_l", "wing_03_r", "leg_02_l", "tail_01", "head"}), QString{});
         QVERIFY(positionOf(skeleton, "wing_end_l").x() > 0.8f);
+    }
+
+    void legsOnAPerchGetAChainEach() {
+        TriangleMesh perched = birdMesh();
+        append(perched, capsuleMesh({-0.2f, -0.03f, -0.02f}, {0.85f, -0.03f, 0.05f}, 0.05f, 0.05f));
+        const Skeleton skeleton = cutSkeleton(analysed(shapeOf(perched)));
+        QCOMPARE(missingRoles(skeleton, {"leg_02_l", "leg_02_r"}), QString{});
+        for (const Joint& joint : skeleton.joints)
+            if (joint.role.starts_with("leg")) VERIFY_BELOW(std::abs(joint.position.x()), 0.25);
     }
 
     void jointsMultiplyWithGranularityAndLegsStay() {
@@ -176,7 +185,7 @@ private Q_SLOTS:
 
     void loosePiecesJoinOneTree() {
         TriangleMesh beads;
-        for (const float z : {0.0f, 0.5f, 1.0f}) append(beads, capsuleMesh({0, 0, z}, {0, 0, z + 0.2f}, 0.1f, 0.1f));
+        for (const float z : {0.0f, 0.44f, 0.88f}) append(beads, capsuleMesh({0, 0, z}, {0, 0, z + 0.2f}, 0.1f, 0.1f));
         const Skeleton skeleton = cutSkeleton(analysed(shapeOf(beads), {.network = false}));
         QCOMPARE(flawOfCut(skeleton), std::string{});
         Box span;

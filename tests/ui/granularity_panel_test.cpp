@@ -1,0 +1,64 @@
+#include "core/freeform/creature.h"
+#include "core/mesh/primitives.h"
+#include "tests/support/checks.h"
+#include "ui/document/workspace.h"
+#include "ui/panels/granularity_panel.h"
+
+#include <QApplication>
+#include <QSlider>
+#include <QUndoStack>
+
+using namespace marrow;
+
+namespace {
+
+/// As it comes back from a project: rigged, but without its analysis.
+Rig riggedSnake() {
+    Rig rig{std::make_shared<Scene>(sceneOf(capsuleMesh({0, 0, -1}, {0, 0, 1}, 0.03f, 0.06f), "snake"))};
+    rig.skeleton = cutSkeleton(*analyseCreature(*buildShape(*rig.scene), {.network = false}));
+    rig.kind = BodyKind::Creature;
+    return rig;
+}
+
+} // namespace
+
+class GranularityPanelTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aDragRecutsTheSkeletonAsOneUndoStep() {
+        Workspace workspace;
+        Document& document = workspace.document;
+        const GranularityPanel panel(workspace);
+        auto* slider = panel.findChild<QSlider*>();
+        QVERIFY(!slider->isEnabled());
+        Rig rig = riggedSnake();
+        const Vec3 placed(0.01f, 0.01f, 0.1f);
+        rig.skeleton.joints.front().position = placed;
+        rig.skeleton.joints.front().pinned = true;
+        document.reset(rig, {});
+        QVERIFY(slider->isEnabled());
+
+        slider->setValue(20);
+        QTRY_VERIFY_WITH_TIMEOUT(document.creature() != nullptr, 120'000);
+        const int few = document.rig().skeleton.size();
+        QVERIFY(few < rig.skeleton.size());
+
+        slider->setSliderDown(true);
+        slider->setValue(60);
+        const int more = document.rig().skeleton.size();
+        slider->setValue(100);
+        QVERIFY(few < more && more < document.rig().skeleton.size());
+        slider->setSliderDown(false);
+        QCOMPARE(document.undoStack().count(), 2);
+        QCOMPARE(firstFlaw(document.rig()), std::string{});
+        QVERIFY(document.rig().skeleton.joints.front().position == placed);
+
+        document.undoStack().undo();
+        QCOMPARE(document.rig().skeleton.size(), few);
+        QVERIFY(slider->value() < 40);
+    }
+};
+
+QTEST_MAIN(GranularityPanelTest)
+#include "granularity_panel_test.moc"
