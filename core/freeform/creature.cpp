@@ -39,8 +39,8 @@ Result<CreatureAnalysis> analyseCreature(const Shape& shape, const CreatureOptio
         } else if (options.device == neural::Device::Cuda) {
             return predicted.error();
         } else {
-            progress.warn(predicted.error().message);
-            progress.warn(Message::tr("The creature's joints were placed from its shape alone."));
+            progress.warn(Message::tr("The creature's joints were placed from its shape alone. %1")
+                              .arg(predicted.error().message.text()));
         }
     }
     const HeatMaps* maps = heat ? &*heat : nullptr;

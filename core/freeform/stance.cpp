@@ -7,7 +7,8 @@
 namespace marrow {
 namespace {
 
-constexpr int looks = 4; // The network sees each frame this many times, a quarter turn apart.
+constexpr float leastChance = 3e-4f; // The network is never taken to be surer than this allows.
+constexpr int looks = 4;             // The network sees each frame this many times, a quarter turn apart.
 
 /// The rotation whose rows are the left, `up` and the forward direction nearest to `forward`.
 Mat3 uprightFrom(const Vec3& up, const Vec3& forward) {
@@ -68,7 +69,7 @@ float grounded(const Shape& shape, const Vec3& up) {
     if (up.cwiseAbs().maxCoeff() < 0.98f) return 0;
     const Vec3 axis = snapped(up, 20);
     const float lowest = std::min(axis.dot(shape.bounds.min()), axis.dot(shape.bounds.max()));
-    return std::abs(lowest) < 0.025f * shape.longestSide() ? 3.0f : 0.0f;
+    return std::abs(lowest) < 0.025f * shape.longestSide() ? 4.5f : 0.0f;
 }
 
 /// The way up in which the creature comes to rest on a floor, if that is only a small tilt away.
@@ -114,8 +115,7 @@ Mat3 standCreature(const Shape& shape, const std::optional<Vec3>& up, const std:
                     return stanceOfClass(steps, reversed).transpose() * frames[frame];
                 };
                 const auto chance = [&](int by) {
-                    return std::exp(scores[frame]((angle + stanceAngles + by) % stanceAngles, reversed)) +
-                           1e-3f; // Never certain.
+                    return std::exp(scores[frame]((angle + stanceAngles + by) % stanceAngles, reversed)) + leastChance;
                 };
                 const Mat3 candidate = upright(static_cast<float>(angle));
                 // A creature that rears or stoops looks like a level one that is turned a little.
