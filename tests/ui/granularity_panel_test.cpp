@@ -29,7 +29,7 @@ private Q_SLOTS:
     void aDragRecutsTheSkeletonAsOneUndoStep() {
         Workspace workspace;
         Document& document = workspace.document;
-        const GranularityPanel panel(workspace);
+        GranularityPanel panel(workspace);
         auto* slider = panel.findChild<QSlider*>();
         QVERIFY(!slider->isEnabled());
         Rig rig = riggedSnake();
