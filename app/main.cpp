@@ -95,5 +95,8 @@ int dispatch(char** argv, std::vector<std::string> words) {
 
 int main(int argc, char** argv) {
     std::set_terminate(marrow::cli::endWithMessage);
-    return marrow::cli::dispatch(argv, {argv + 1, argv + argc});
+    const int code = marrow::cli::dispatch(argv, {argv + 1, argv + argc});
+    // Every file is closed by now. Unloading LibTorch takes time, and waits for it to finish loading.
+    std::fflush(nullptr);
+    _exit(code);
 }

@@ -1,7 +1,6 @@
 #include "app/commands/common.h"
 
 #include "core/base/parallel.h"
-#include "core/inference/networks.h"
 #include "core/io/read.h"
 
 namespace marrow::cli {
@@ -27,12 +26,6 @@ Option deviceOption(neural::Device& device) {
     using enum neural::Device;
     return {"--device", choice(device, {{"auto", Auto}, {"cpu", Cpu}, {"cuda", Cuda}}),
             "Where the networks run. Default: auto, which is CUDA if it works and the CPU otherwise."};
-}
-
-Status checkDevice(neural::Device device) {
-    if (device != neural::Device::Cuda) return Done{};
-    const auto usable = chooseDevice(device);
-    return usable ? Status(Done{}) : usable.error();
 }
 
 Result<Rig> readInput(const Path& path, const Progress& progress) {

@@ -12,8 +12,6 @@ namespace marrow::cli {
 /// --threads, --quiet and --verbose, which take effect as they are read.
 [[nodiscard]] Options processOptions();
 [[nodiscard]] Option deviceOption(neural::Device& device);
-/// Refuses CUDA where there is none. Other choices cost nothing, since they cannot fail.
-[[nodiscard]] Status checkDevice(neural::Device device);
 
 /// The file's rig. Its coordinates as read are "the input's", also for a project that was moved before it was saved.
 [[nodiscard]] Result<Rig> readInput(const Path& path, const Progress& progress);

@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/commands/networks.h"
 #include "app/commands/output.h"
 #include "core/io/formats.h"
 #include "core/style/style_file.h"
@@ -31,6 +32,7 @@ private:
     [[nodiscard]] Status saveStyle(const Path& example) const {
         if (output_.asksForMore()) return usageError({"A style keeps the example as it is, so it takes only -o."});
         if (Status sound = checkWritable(output_.path); !sound) return sound;
+        if (Status started = startNetworks(neural::Device::Auto); !started) return started;
         const auto style = loadStyle(example, neural::Device::Auto, Job().progress());
         if (!style) return naming(example, style.error());
         if (Status written = writeStyle(*style, output_.path); !written) return written;

@@ -1,5 +1,6 @@
 #include "core/label/label.h"
 #include "app/commands/commands.h"
+#include "app/commands/networks.h"
 #include "app/commands/output.h"
 #include "core/detail/chains.h"
 #include "core/preset/apply.h"

@@ -1,7 +1,7 @@
 #include "app/commands/batch.h"
 #include "app/commands/commands.h"
+#include "app/commands/networks.h"
 #include "app/commands/skin_options.h"
-#include "core/inference/networks.h"
 #include "core/io/formats.h"
 #include "core/pipeline/rigging.h"
 #include "core/rig/driven.h"
@@ -71,8 +71,7 @@ public:
         const bool batch = isBatch(inputs);
         if (Status sound = output_.checkOptions(inputs); !sound) return sound;
         if (Status sound = checkOptions(batch); !sound) return sound;
-        preloadNetworks();
-        if (Status usable = checkDevice(options_.device); !usable) return usable;
+        if (Status started = startNetworks(options_.device); !started) return started;
         if (Status prepared = prepareStyle(); !prepared) return prepared;
 
         if (extension_.empty())

@@ -121,7 +121,9 @@ private Q_SLOTS:
 
     void aMemoryCapEndsWithAMessage_data() {
         QTest::addColumn<QString>("limit");
-        for (const char* limit : {"-v 200000", "-v 600000", "-v 900000", "-d 60000"}) QTest::newRow(limit) << limit;
+        for (const char* limit :
+             {"-v 200000", "-v 900000", "-v 1050000", "-v 1150000", "-d 60000", "-d 200000", "-d 350000"})
+            QTest::newRow(limit) << limit;
     }
     void aMemoryCapEndsWithAMessage() {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
