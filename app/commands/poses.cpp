@@ -38,6 +38,8 @@ Result<std::shared_ptr<const Clip>> clipNamed(const Rig& rig, const std::string&
 
 Result<Pose> basePose(const Rig& rig, const PoseRequest& request, const Progress& progress) {
     if (request.clip.empty() && !request.seconds) return namedPose(rig, request.named, progress);
+    if (request.clip.empty() && rig.clips.empty())
+        return Error{Problem::Unsuitable, {"There is no clip for --time. Name one with --clip, such as walk."}};
     const auto clip = clipNamed(rig, request.clip.empty() ? "1" : request.clip, progress);
     if (!clip) return clip.error();
     return poseAt(**clip, rig.skeleton.size(), request.seconds.value_or(0));

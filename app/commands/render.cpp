@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/poses.h"
 #include "app/graphics/modules.h"
+#include "core/base/modules.h"
 #include "core/io/formats.h"
 
 namespace marrow::cli {
@@ -74,7 +75,7 @@ public:
         const auto rig = (needsJoints ? readRigged : readInput)(inputs.front(), job.progress());
         if (!rig) return rig.error();
         if (const Status set = setUp(*rig, job.progress()); !set) return naming(inputs.front(), set.error());
-        const auto entry = loadModule("picture");
+        const auto entry = moduleSymbol("picture.so", "marrowEntry");
         if (!entry) return entry.error();
         return (*static_cast<const PictureEntry*>(*entry))(*rig, picture_, output_);
     }

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/graphics/modules.h"
+#include "core/base/modules.h"
 
 namespace marrow::cli {
 
@@ -8,7 +9,7 @@ Result<int> openWindow(char** argv, const Path& file) {
     if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY") && !isSet("QT_QPA_PLATFORM"))
         return Error{Problem::NoDevice,
                      {"There is no display for the window. Run it on a desktop, or see 'marrow --help' for commands."}};
-    const auto entry = loadModule("window");
+    const auto entry = moduleSymbol("window.so", "marrowEntry");
     if (!entry) return entry.error();
     return (*static_cast<const WindowEntry*>(*entry))(1, argv, file);
 }
