@@ -1,0 +1,141 @@
+#include "tests/fuzz/parsers.h"
+
+#include "core/inference/safetensors.h"
+#include "core/io/image.h"
+#include "core/io/read.h"
+#include "core/io/write.h"
+#include "core/preset/preset.h"
+#include "core/style/style_file.h"
+
+#include <QTemporaryDir>
+#include <fstream>
+
+namespace marrow {
+namespace {
+
+using namespace std::string_literals;
+
+Path scratchFile(const std::string& extension) {
+    static const QTemporaryDir folder;
+    return Path(folder.path().toStdString()) / ("input." + extension);
+}
+
+/// Not through `writeFile`, whose wait for the disk would be most of the run.
+Path saved(std::string_view bytes, const std::string& extension) {
+    std::filesystem::remove(scratchFile(extension));
+    std::ofstream(scratchFile(extension), std::ios::binary) << bytes;
+    return scratchFile(extension);
+}
+
+std::string contentOf(const Path& path, const Status& written = Done{}) {
+    const auto bytes = written ? readFile(path) : written.error();
+    if (!bytes) qFatal("%s", bytes.error().message.text().c_str());
+    return *bytes;
+}
+
+template <class T>
+Status statusOf(const Result<T>& result) {
+    return result ? Status(Done{}) : result.error();
+}
+
+/// One quad with everything that a rig can have.
+Rig sampleRig() {
+    Scene scene;
+    Mesh& quad = scene.meshes.emplace_back();
+    quad.name = "quad";
+    quad.positions = {{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}};
+    quad.normals.assign(4, Vec3::UnitZ());
+    quad.colours.assign(4, Vec4::Ones());
+    quad.uvSets = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    quad.corners = {0, 1, 2, 3};
+    quad.faceEnds = {4};
+    quad.faceMaterials = {0};
+    quad.morphTargets = {{"bulge", quad.normals}};
+    scene.materials = {{.name = "skin", .baseColourMap = {0}}};
+    scene.images = {{"skin.png", "image/png", encodePng({1, 1, {200, 100, 50, 255}})}};
+
+    Weights weights(4, 4);
+    for (int vertex = 0; vertex < 4; ++vertex) {
+        std::array<Influence, 2> shares{{{0, 1}, {1, static_cast<float>(vertex)}}};
+        weights.set(vertex, shares);
+    }
+    const Clip bend{"bend", {{1, {0, 0.1f}, {{}, {.rotation = turn(Vec3::UnitX(), 1)}}}}, {{0, 0, {0, 0.1f}, {0, 1}}}};
+    return {.scene = std::make_shared<Scene>(scene),
+            .skeleton = {{{"hips", -1, {0.5f, 0, 0}}, {"spine", 0, {0.5f, 0.5f, 0}}}},
+            .weights = std::make_shared<Weights>(weights),
+            .clips = {std::make_shared<Clip>(bend)}};
+}
+
+/// With no samples, it gets `sampleRig` as we write it.
+Parser modelParser(const std::string& extension, std::vector<std::string> samples = {}) {
+    if (samples.empty()) samples = {contentOf(scratchFile(extension), writeRig(sampleRig(), scratchFile(extension)))};
+    return {extension, std::move(samples), [extension](std::string_view bytes) {
+                const auto rig = parseRig(std::string(bytes), scratchFile(extension));
+                if (rig && !firstFlaw(*rig).empty()) qFatal("Accepted, but: %s", firstFlaw(*rig).c_str());
+                return statusOf(rig);
+            }};
+}
+
+std::string binary(std::initializer_list<float> numbers) {
+    return {reinterpret_cast<const char*>(numbers.begin()), numbers.size() * sizeof(float)};
+}
+
+std::vector<std::string> plySamples() {
+    const std::string elements = " 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n"
+                                 "property float red\nelement face 1\nproperty list uchar uchar vertex_indices\n"
+                                 "end_header\n";
+    return {"ply\nformat ascii" + elements + "0 0 0 1\n1 0 0 0.5\n0 1 0 0\n3 0 1 2\n",
+            "ply\nformat binary_little_endian" + elements + binary({0, 0, 0, 1, 1, 0, 0, 1, 0, 1, 0, 1}) + "\3\0\1\2"s};
+}
+
+std::vector<std::string> stlSamples() {
+    return {"solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 "
+            "0\nendloop\nendfacet\nendsolid a\n",
+            std::string(80, ' ') + "\1\0\0\0"s + binary({0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0}) + "\0\0"s};
+}
+
+constexpr const char* objSample =
+    "mtllib a.mtl\no quad\nv 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 1 1 0 1 0 0\nv 0 1 0 1 0 0\nvt 0 0\n"
+    "vn 0 0 1\nusemtl skin\nf 1/1/1 2/1/1 3/1/1 -1/1/1\ng other\nf 1//1 2//1 3//1\n";
+constexpr const char* bvhSample =
+    "HIERARCHY\nROOT Hips\n{\nOFFSET 0 9 0\nCHANNELS 4 Xposition Zrotation Xrotation Yrotation\n"
+    "JOINT Spine\n{\nOFFSET 0 1 0\nCHANNELS 1 Xrotation\nEnd Site\n{\nOFFSET 0 2 0\n}\n}\n}\n"
+    "MOTION\nFrames: 2\nFrame Time: 0.04\n0 0 0 0 0\n1 10 20 30 40\n";
+
+Parser weightsParser() {
+    const Path file = scratchFile("safetensors");
+    const TensorFile tensors{{{"bias", {{2}, {1, 2}}}, {"weight", {{2, 1}, {3, 4}}}}, {{"step", "1"}}};
+    return {"safetensors", {contentOf(file, writeTensors(tensors, file))}, [](std::string_view bytes) {
+                return statusOf(parseTensors(bytes, "input"));
+            }};
+}
+
+Parser presetParser() {
+    return {"preset",
+            {contentOf(dataPath("resources/presets/unreal.json")), contentOf(dataPath("resources/presets/vrm.json"))},
+            [](std::string_view bytes) { return statusOf(parsePreset(bytes, "input")); }};
+}
+
+Parser styleParser() {
+    return {"marrowstyle",
+            {contentOf(Path(MARROW_TESTS_FOLDER) / "style/version1.marrowstyle")},
+            [](std::string_view bytes) { return statusOf(readStyle(saved(bytes, "marrowstyle"))); }};
+}
+
+} // namespace
+
+const std::vector<Parser>& parsers() {
+    static const std::vector<Parser> all{modelParser("ply", plySamples()),
+                                         modelParser("stl", stlSamples()),
+                                         modelParser("obj", {objSample}),
+                                         modelParser("bvh", {bvhSample}),
+                                         modelParser("glb"),
+                                         modelParser("fbx"),
+                                         modelParser("marrow"),
+                                         weightsParser(),
+                                         presetParser(),
+                                         styleParser()};
+    return all;
+}
+
+} // namespace marrow
