@@ -117,6 +117,13 @@ private Q_SLOTS:
         QVERIFY(run.out.contains("libc.so") && !run.out.contains("libQt") && !run.out.contains("libtorch"));
     }
 
+    void withNoCommandTheWindowOpensTheFile() {
+        box_.write("watch.sh", "marrow rig.glb & timeout 120 xdotool search --sync --onlyvisible --name rig; found=$?\n"
+                               "kill $!; wait; exit $found\n");
+        VERIFY_EXIT(box_.shell("export HOME=$PWD/home; unset XDG_{CONFIG,DATA,CACHE}_HOME; xvfb-run -a bash watch.sh"),
+                    0);
+    }
+
     void infoCountsWhatAFileHolds() {
         const Rig rig = riggedFigure();
         const QJsonObject facts = box_.run({"info", "rig.glb", "--json"}).json();
