@@ -11,12 +11,12 @@ import struct
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[Any]
+Array: TypeAlias = NDArray[Any]
 RIGS = ["game_engine", "default", "mixamo", "default", "game_engine", "mixamo_unity", "default"]
 FIGURES = 28
 BODY_VERTICES = 13380
@@ -117,7 +117,8 @@ def read_skeleton(root: Path, rig: str, points: Array, flat_face: bool, rng: ran
 
 
 def wardrobe(assets: list[dict[str, Any]], rng: random.Random) -> list[dict[str, Any]]:
-    slots = [*rng.choice([["outfit"], ["outfit"], ["dress"], ["top", "bottom"], ["top", "bottom"], []]), "eyes"]
+    clothes: list[list[str]] = [["outfit"], ["outfit"], ["dress"], ["top", "bottom"], ["top", "bottom"], []]
+    slots = [*rng.choice(clothes), "eyes"]
     slots += [slot for slot, chance in (("shoes", 0.8), ("hair", 0.7), ("hat", 0.2)) if rng.random() < chance]
     slots += ["proxy"] * (rng.random() < 0.7)
     return [rng.choice([asset for asset in assets if asset["slot"] == slot]) for slot in reversed(slots)]

@@ -8,12 +8,12 @@ import argparse
 import json
 import struct
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[Any]
+Array: TypeAlias = NDArray[Any]
 SLOTS, FEATURES, FIRST, SECOND = 8, 50, 64, 32
 SAMPLE = np.dtype([("features", "<f4", (SLOTS, FEATURES)), ("targets", "<f4", SLOTS)])
 SHAPES = [(FEATURES, FIRST), (FIRST,), (FIRST, SECOND), (FIRST, SECOND), (SECOND,), (SECOND,), (FEATURES,)]

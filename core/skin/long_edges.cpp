@@ -15,12 +15,12 @@ TriangleMesh withShortEdges(const TriangleMesh& mesh, float longest, int mostTri
         const auto length = [&](int edge) {
             return (result.positions[corners[edge]] - result.positions[corners[(edge + 1) % 3]]).norm();
         };
-        const int edge = std::ranges::max({0, 1, 2}, {}, length);
+        const int edge = std::max({0, 1, 2}, [&](int a, int b) { return length(a) < length(b); });
         if (length(edge) <= longest) {
             result.triangles.push_back(corners);
             continue;
         }
-        std::ranges::rotate(corners, corners.begin() + edge);
+        std::rotate(corners.begin(), corners.begin() + edge, corners.end());
         const auto [a, b, c] = corners;
         const auto [middle, added] = middles.try_emplace({std::min(a, b), std::max(a, b)}, countOf(result.positions));
         if (added) result.positions.push_back(Vec3(0.5f * (result.positions[a] + result.positions[b])));
