@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QPainter>
 #include <QTemporaryDir>
@@ -45,8 +46,7 @@ void shootTutorial(const QDir& folder) {
     user.use("frame-all");
 
     user.use("pose-mode");
-    for (const auto& [role, offset] :
-         {std::pair("foot_r", QPoint(0, -110)), {"hand_r", QPoint(70, -10)}, {"hand_l", QPoint(-40, -260)}})
+    for (const auto& [role, offset] : {std::pair("foot_r", QPoint(0, -110)), {"hand_l", QPoint(20, -230)}})
         user.drag(user.placeOf(role), user.placeOf(role) + offset);
     shoot("posing", centre);
     user.use("split");
@@ -61,7 +61,9 @@ void shootTutorial(const QDir& folder) {
     user.hover(user.placeOf("upperarm_l"));
     shoot("painting", centre);
     user.use("export");
-    shoot("export", user.dialog("exportDialog"));
+    QWidget* dialog = user.dialog("exportDialog");
+    dialog->findChild<QLineEdit*>("exportPath")->setText("character.fbx");
+    shoot("export", dialog);
 }
 
 /// The pictures side by side, in rows.
@@ -118,7 +120,6 @@ int main(int argc, char** argv) {
     if (argc < 2) qFatal("Usage: marrow-screenshots FOLDER [LANGUAGE]");
     const QTemporaryDir home;
     useHome(home.path());
-    qputenv("HOME", home.path().toLocal8Bit());
     const Application application(argc, argv);
     const QDir folder(argv[1]);
     folder.mkpath(".");

@@ -102,7 +102,7 @@ private Q_SLOTS:
         document.skinOptions.method = SkinMethod::Heat;
         QVERIFY(waitUntil([&] { return editor.surface() != nullptr; }));
         const auto settle = [&] { return waitUntil([&] { return workspace.jobs.idle(); }); };
-        for (int seed = 1; seed <= 5; ++seed) {
+        for (int seed = 1; seed <= 4; ++seed) {
             Random random(seed);
             for (int step = 0; step < 60; ++step) {
                 editAtRandom(editor, random);

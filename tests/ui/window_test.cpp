@@ -67,13 +67,17 @@ int editUntilKilled(const QString& project) {
     ProjectFiles files(editor, parent);
     const Figure figure = capsuleHumanoid();
     workspace.document.reset({std::make_shared<Scene>(figure.scene), figure.skeleton}, project);
+    std::vector<int> copied;
+    QObject::connect(&workspace.jobs, &Jobs::changed, &parent, [&] {
+        if (workspace.jobs.running("autosave")) copied.push_back(workspace.document.edition());
+    });
     for (int edit = 1; edit < 10'000; ++edit) {
         workspace.document.apply("Edit",
                                  {withJointRenamed(workspace.document.rig(), 1, "edit " + std::to_string(edit))});
         if (!project.isEmpty()) files.save();
-        waitUntil([&] { return workspace.jobs.idle(); });
-        if (project.isEmpty()) waitUntil([&] { return !workspace.jobs.idle(); });
-        waitUntil([&] { return workspace.jobs.idle(); });
+        // Each edit starts one autosave, and the loop goes on only when that and any saving have ended.
+        waitUntil(
+            [&] { return !copied.empty() && copied.back() == workspace.document.edition() && workspace.jobs.idle(); });
         std::printf("%d\n", edit);
         std::fflush(stdout);
     }

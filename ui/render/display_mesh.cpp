@@ -87,6 +87,12 @@ std::vector<unsigned> lightened(const std::vector<unsigned>& corners, const std:
     return kept;
 }
 
+/// In an order that lets the GPU skin most vertices only once.
+void orderForSkinning(DisplayMesh& display, const DisplayMesh::Range& range) {
+    unsigned* first = display.indices.data() + range.first;
+    meshopt_optimizeVertexCache(first, first, range.count, display.vertices.size());
+}
+
 DisplayMesh::Range appended(std::vector<unsigned>& indices, const std::vector<unsigned>& more) {
     const DisplayMesh::Range range{countOf(indices), countOf(more)};
     indices.insert(indices.end(), more.begin(), more.end());
@@ -120,6 +126,8 @@ DisplayMesh displayMeshOf(const Scene& scene) {
         const float share = 0.5f * lightTriangles / static_cast<float>(triangles);
         batch.light = appended(display.indices, lightened(corners, positions, share, map.width() > 1));
     }
+    for (const DisplayMesh::Batch& batch : display.batches)
+        if (!batch.points) orderForSkinning(display, batch.light);
     return display;
 }
 

@@ -10,6 +10,7 @@
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderSettings>
@@ -63,9 +64,12 @@ public:
         floor_->update(view, character_->bounds());
         for (QTexture2D* attachment : attachments_) attachment->setSize(pixels.width(), pixels.height());
         selector_->setExternalRenderTargetSize(pixels);
+        noDraw_->setEnabled(false);
         // Qt3D compiles a shader in one frame and can draw with it in the next.
         for (int frame = 0; fresh && frame < 2; ++frame) aspects_->processFrame();
         const std::unique_ptr<QRenderCaptureReply> reply(capture_->requestCapture());
+        aspects_->processFrame();
+        noDraw_->setEnabled(true); // The image is handed over in a later frame, which need not draw it all again.
         for (int frame = 0; frame < 10 && !reply->isComplete(); ++frame) aspects_->processFrame();
         return reply->image();
     }
@@ -88,13 +92,15 @@ private:
         auto* clear = new QClearBuffers(targetSelector);
         clear->setBuffers(QClearBuffers::ColorDepthBuffer);
         clear->setClearColor(QColor::fromRgbF(backgroundColour[0], backgroundColour[1], backgroundColour[2]));
-        capture_ = new QRenderCapture(clear);
+        noDraw_ = new QNoDraw(clear);
+        capture_ = new QRenderCapture(noDraw_);
         return selector_;
     }
 
     QOffscreenSurface surface_;
     std::optional<QAspectEngine> aspects_;
     QRenderSurfaceSelector* selector_ = nullptr;
+    QNoDraw* noDraw_ = nullptr;
     QRenderCapture* capture_ = nullptr;
     std::array<QTexture2D*, 2> attachments_{};
     std::optional<Floor> floor_;

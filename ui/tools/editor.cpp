@@ -89,6 +89,10 @@ void Editor::rebind() {
         rebinding, JobKind::Quiet,
         [rig = document().rig(), binder = binder_,
          options = document().skinOptions](const Progress& progress) -> Result<std::shared_ptr<const Weights>> {
+            // A binder is slow to notice Cancel, so quick edits take turns rather than pile up.
+            static std::mutex oneAtATime;
+            const std::lock_guard turn(oneAtATime);
+            if (!progress.advance(0)) return cancelled();
             const auto ready = binder->get(progress);
             if (!ready) return ready.error();
             auto weights = (*ready)->bind(rig.skeleton, options, progress);

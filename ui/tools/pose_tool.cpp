@@ -86,8 +86,13 @@ Pose PoseTool::pulled(const Pointer& pointer) const {
     const Vec3 target = pointer.camera.pointAt(pointer.camera.project(held_.point) + travel, held_.point);
     const bool pulls =
         !held_.onBone && (pullsItsLimb(document_.rig(), held_.joint) || pointer.modifiers.testFlag(Qt::ShiftModifier));
-    if (const auto limb = pulls ? limbEndingAt(skeleton, held_.joint) : std::nullopt)
-        return reaching(skeleton, before_, *limb, target);
+    if (const auto limb = pulls ? limbEndingAt(skeleton, held_.joint) : std::nullopt) {
+        Pose pose = reaching(skeleton, before_, *limb, target);
+        // A foot stays level, but a hand goes with its forearm.
+        if (skeleton.joints[limb->end].role.starts_with("hand_") && limb->end < countOf(pose))
+            pose[limb->end] = limb->end < countOf(before_) ? before_[limb->end] : JointPose{};
+        return pose;
+    }
 
     const int pivot = held_.onBone ? held_.joint : skeleton.joints[held_.joint].parent;
     if (pivot < 0 || skeleton.joints[pivot].kind == JointKind::Control)

@@ -10,6 +10,11 @@ namespace marrow {
 QAction* ActionSet::add(QMenu* menu, ActionSpec spec) {
     QAction* action = menu->addAction(spec.text);
     action->setObjectName(spec.id);
+    // Japanese and Chinese add their mnemonic in brackets, which has no place on a button.
+    if (const auto mnemonic = spec.text.indexOf("(&"); mnemonic >= 0) {
+        action->setIconText(QString(spec.text).remove(mnemonic, 4));
+        action->setToolTip(action->iconText());
+    }
     if (*spec.keys != 0) action->setShortcuts(QKeySequence::listFromString(spec.keys));
     action->setCheckable(spec.checked != nullptr);
     action->setIconVisibleInMenu(!action->isCheckable());

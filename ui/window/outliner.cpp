@@ -4,7 +4,6 @@
 #include "ui/window/theme.h"
 
 #include <QDropEvent>
-#include <QHeaderView>
 #include <QLineEdit>
 
 namespace marrow {
@@ -26,12 +25,12 @@ QString iconOf(const Joint& joint, bool locked) {
 Outliner::Outliner(Editor& editor) : document_(editor.document()), commands_(editor) {
     setAccessibleName(tr("Joints"));
     setHeaderHidden(true);
-    header()->setStretchLastSection(false);
     setIndentation(11);
     setUniformRowHeights(true);
     setExpandsOnDoubleClick(false);
     setDragDropMode(InternalMove);
     setEditTriggers(DoubleClicked);
+    connect(this, &QTreeWidget::expanded, this, [this] { resizeColumnToContents(0); });
     connect(&document_, &Document::rigChanged, this, &Outliner::followRig);
     connect(&document_, &Document::selectionChanged, this, &Outliner::followSelection);
     connect(this, &QTreeWidget::itemSelectionChanged, this,
@@ -93,8 +92,7 @@ void Outliner::followRig() {
         items_[joint++]->setIcon(0, icons[row.icon]);
     }
     rows_ = std::move(rows);
-    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header()->setMinimumSectionSize(viewport()->width() - 20);
+    resizeColumnToContents(0);
     setFilter(filter_);
     followSelection();
 }
