@@ -30,6 +30,10 @@
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
     </message>
+    <message>
+        <source>Granularity</source>
+        <translation>Feinheit</translation>
+    </message>
 </context>
 <context>
     <name>Project</name>
@@ -155,6 +159,41 @@
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::GranularityPanel</name>
+    <message>
+        <source>Granularity</source>
+        <translation>Feinheit</translation>
+    </message>
+    <message>
+        <source>Fewer Joints</source>
+        <translation>Weniger Gelenke</translation>
+    </message>
+    <message>
+        <source>More Joints</source>
+        <translation>Mehr Gelenke</translation>
+    </message>
+    <message>
+        <source>Analysing the creature</source>
+        <translation>Kreatur wird untersucht</translation>
+    </message>
+    <message>
+        <source>Change Granularity</source>
+        <translation>Feinheit ändern</translation>
+    </message>
+    <message>
+        <source>Clips and painted weights do not fit the new skeleton. Undo brings them back.</source>
+        <translation>Clips und gemalte Gewichte passen nicht zum neuen Skelett. Rückgängig stellt sie wieder her.</translation>
+    </message>
+    <message>
+        <source>Joints: %1</source>
+        <translation>Gelenke: %1</translation>
+    </message>
+    <message>
+        <source>Rig a creature to choose how many joints it gets.</source>
+        <translation>Riggen Sie eine Kreatur, um die Zahl ihrer Gelenke zu wählen.</translation>
     </message>
 </context>
 <context>
@@ -722,10 +761,6 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <translation>Dort ragt nichts ohne Gelenke aus dem Körper. Zeigen Sie näher an die Spitze des Teils.</translation>
     </message>
     <message>
-        <source>The creature&apos;s joints were placed from its shape alone.</source>
-        <translation>Die Gelenke der Kreatur wurden allein nach ihrer Form gesetzt.</translation>
-    </message>
-    <message>
         <source>CUDA was asked for, but this LibTorch finds no CUDA device. Use the CPU, or build Marrow against a LibTorch that has CUDA.</source>
         <translation>CUDA wurde angefordert, aber dieses LibTorch findet kein CUDA-Gerät. Nutzen Sie die CPU, oder bauen Sie Marrow mit einem LibTorch mit CUDA.</translation>
     </message>
@@ -1111,7 +1146,7 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     </message>
     <message>
         <source>Part of Marrow cannot be loaded (%1). Free some memory, or install Marrow again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil von Marrow kann nicht geladen werden (%1). Geben Sie Speicher frei, oder installieren Sie Marrow erneut.</translation>
     </message>
     <message>
         <source>The model has no faces, and its points are too few or too flat to build a surface on. Export it as a mesh.</source>
@@ -1119,15 +1154,19 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     </message>
     <message>
         <source>The model is a point cloud, so a surface was built on its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist eine Punktwolke, daher wurde aus ihren Punkten eine Oberfläche erzeugt.</translation>
     </message>
     <message>
         <source>The points on the floor were left out of the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte auf dem Boden wurden in der Oberfläche weggelassen.</translation>
     </message>
     <message>
         <source>Building a surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberfläche wird erzeugt</translation>
+    </message>
+    <message>
+        <source>The creature&apos;s joints were placed from its shape alone. %1</source>
+        <translation>Die Gelenke der Kreatur wurden allein nach ihrer Form gesetzt. %1</translation>
     </message>
 </context>
 <context>

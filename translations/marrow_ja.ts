@@ -30,6 +30,10 @@
         <source>Timeline</source>
         <translation>タイムライン</translation>
     </message>
+    <message>
+        <source>Granularity</source>
+        <translation>細かさ</translation>
+    </message>
 </context>
 <context>
     <name>Project</name>
@@ -155,6 +159,41 @@
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::GranularityPanel</name>
+    <message>
+        <source>Granularity</source>
+        <translation>細かさ</translation>
+    </message>
+    <message>
+        <source>Fewer Joints</source>
+        <translation>ジョイントを減らす</translation>
+    </message>
+    <message>
+        <source>More Joints</source>
+        <translation>ジョイントを増やす</translation>
+    </message>
+    <message>
+        <source>Analysing the creature</source>
+        <translation>クリーチャーを解析中</translation>
+    </message>
+    <message>
+        <source>Change Granularity</source>
+        <translation>細かさを変更</translation>
+    </message>
+    <message>
+        <source>Clips and painted weights do not fit the new skeleton. Undo brings them back.</source>
+        <translation>クリップとペイントしたウェイトは新しいスケルトンに合いません。「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>Joints: %1</source>
+        <translation>ジョイント: %1</translation>
+    </message>
+    <message>
+        <source>Rig a creature to choose how many joints it gets.</source>
+        <translation>クリーチャーをリギングすると、ジョイントの数を選べます。</translation>
     </message>
 </context>
 <context>
@@ -722,10 +761,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>そこにはジョイントのない突起がありません。パーツの先端に近い所を指してください。</translation>
     </message>
     <message>
-        <source>The creature&apos;s joints were placed from its shape alone.</source>
-        <translation>クリーチャーのジョイントは形状だけをもとに配置されました。</translation>
-    </message>
-    <message>
         <source>CUDA was asked for, but this LibTorch finds no CUDA device. Use the CPU, or build Marrow against a LibTorch that has CUDA.</source>
         <translation>CUDA が指定されましたが、この LibTorch では CUDA デバイスが見つかりません。CPU を使うか、CUDA 対応の LibTorch で Marrow をビルドしてください。</translation>
     </message>
@@ -1111,7 +1146,7 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     </message>
     <message>
         <source>Part of Marrow cannot be loaded (%1). Free some memory, or install Marrow again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marrow の一部を読み込めません (%1)。メモリを空けるか、Marrow を再インストールしてください。</translation>
     </message>
     <message>
         <source>The model has no faces, and its points are too few or too flat to build a surface on. Export it as a mesh.</source>
@@ -1119,15 +1154,19 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     </message>
     <message>
         <source>The model is a point cloud, so a surface was built on its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルは点群のため、点から面を生成しました。</translation>
     </message>
     <message>
         <source>The points on the floor were left out of the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>床の点は面から除外しました。</translation>
     </message>
     <message>
         <source>Building a surface</source>
-        <translation type="unfinished"></translation>
+        <translation>面を生成中</translation>
+    </message>
+    <message>
+        <source>The creature&apos;s joints were placed from its shape alone. %1</source>
+        <translation>クリーチャーのジョイントは形状だけをもとに配置されました。%1</translation>
     </message>
 </context>
 <context>

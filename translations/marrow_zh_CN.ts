@@ -30,6 +30,10 @@
         <source>Timeline</source>
         <translation>时间轴</translation>
     </message>
+    <message>
+        <source>Granularity</source>
+        <translation>粒度</translation>
+    </message>
 </context>
 <context>
     <name>Project</name>
@@ -155,6 +159,41 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::GranularityPanel</name>
+    <message>
+        <source>Granularity</source>
+        <translation>粒度</translation>
+    </message>
+    <message>
+        <source>Fewer Joints</source>
+        <translation>减少关节</translation>
+    </message>
+    <message>
+        <source>More Joints</source>
+        <translation>增加关节</translation>
+    </message>
+    <message>
+        <source>Analysing the creature</source>
+        <translation>正在分析生物</translation>
+    </message>
+    <message>
+        <source>Change Granularity</source>
+        <translation>更改粒度</translation>
+    </message>
+    <message>
+        <source>Clips and painted weights do not fit the new skeleton. Undo brings them back.</source>
+        <translation>动画片段和绘制的权重不适用于新骨架。撤销可将其恢复。</translation>
+    </message>
+    <message>
+        <source>Joints: %1</source>
+        <translation>关节：%1</translation>
+    </message>
+    <message>
+        <source>Rig a creature to choose how many joints it gets.</source>
+        <translation>绑定生物后即可选择其关节数量。</translation>
     </message>
 </context>
 <context>
@@ -722,10 +761,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>该处没有伸出身体且无关节的部位。请指向更靠近部位末端的位置。</translation>
     </message>
     <message>
-        <source>The creature&apos;s joints were placed from its shape alone.</source>
-        <translation>生物的关节仅根据其形状放置。</translation>
-    </message>
-    <message>
         <source>CUDA was asked for, but this LibTorch finds no CUDA device. Use the CPU, or build Marrow against a LibTorch that has CUDA.</source>
         <translation>已请求 CUDA，但此 LibTorch 未找到 CUDA 设备。请使用 CPU，或使用支持 CUDA 的 LibTorch 构建 Marrow。</translation>
     </message>
@@ -1111,7 +1146,7 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     </message>
     <message>
         <source>Part of Marrow cannot be loaded (%1). Free some memory, or install Marrow again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 Marrow 的部分组件（%1）。请释放内存或重新安装 Marrow。</translation>
     </message>
     <message>
         <source>The model has no faces, and its points are too few or too flat to build a surface on. Export it as a mesh.</source>
@@ -1119,15 +1154,19 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     </message>
     <message>
         <source>The model is a point cloud, so a surface was built on its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>该模型是点云，因此已根据其点生成表面。</translation>
     </message>
     <message>
         <source>The points on the floor were left out of the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>地面上的点未纳入表面。</translation>
     </message>
     <message>
         <source>Building a surface</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成表面</translation>
+    </message>
+    <message>
+        <source>The creature&apos;s joints were placed from its shape alone. %1</source>
+        <translation>生物的关节仅根据其形状放置。%1</translation>
     </message>
 </context>
 <context>
