@@ -1,2 +1,6 @@
 add_executable(bench-formats EXCLUDE_FROM_ALL formats.cpp)
 target_link_libraries(bench-formats PRIVATE marrow_io)
+if(BUILD_TESTING)
+    add_executable(bench-convert EXCLUDE_FROM_ALL convert.cpp)
+    target_link_libraries(bench-convert PRIVATE engines_fixtures)
+endif()

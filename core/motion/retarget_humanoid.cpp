@@ -1,5 +1,6 @@
 #include "core/motion/retarget_humanoid.h"
 
+#include "core/motion/contacts.h"
 #include "core/motion/puppet.h"
 #include "core/motion/sampling.h"
 #include "core/skeleton/humanoid.h"
@@ -93,6 +94,7 @@ public:
           plantsFeet_(options.plantFeet && source_.hasWholeLegs() && target_.hasWholeLegs() && scale_ > 0) {
         pairJoints();
         findFloor();
+        if (plantsFeet_) steadyBalls(frameTimes(clip.duration(), options.framesPerSecond));
     }
 
     Pose poseAt(float seconds) {
@@ -101,7 +103,7 @@ public:
         Vec3 hips = Vec3::Zero();
         for (const Leg& leg : source_.legs) hips += moves[leg.thigh] * source_.at(leg.thigh) / 2;
         puppet_.hips = target_.hips + scale_ * (hips - source_.hips);
-        if (plantsFeet_) plantFeet({footingOf(moves, 0), footingOf(moves, 1)});
+        if (plantsFeet_) plantFeet({footingOf(moves, 0), footingOf(moves, 1)}, seconds);
         return puppet_.pose();
     }
 
@@ -169,11 +171,28 @@ private:
                onBall * (heading * longerFoot - footing.turn * longerFoot);
     }
 
-    void plantFeet(const std::array<Footing, 2>& footings) {
-        const std::array goals{ankleGoal(footings[0], 0), ankleGoal(footings[1], 1)};
+    /// A foot that swivels would swing those differences around, so they are held while its ball is down.
+    void steadyBalls(const std::vector<float>& times) {
+        std::array<std::vector<Contact>, 2> contacts;
+        for (const float seconds : times) {
+            const auto moves = sourceMoves(seconds);
+            for (int side = 0; side < 2; ++side) {
+                const Footing footing = footingOf(moves, side);
+                const Vec3 travel = footing.travel + footing.turn * source_.toBalls[side] - source_.toBalls[side];
+                const Vec3 rest = ankleGoal(footing, side) + footing.turn * target_.toBalls[side] - scale_ * travel;
+                contacts[side].push_back({seconds, {rest.x(), 0, rest.z()}, travel.y() < 0.04f * source_.legLength});
+            }
+        }
+        steadying_ = {steadying(contacts[0]), steadying(contacts[1])};
+    }
+
+    void plantFeet(const std::array<Footing, 2>& footings, float seconds) {
+        std::array<Vec3, 2> goals;
+        for (int side = 0; side < 2; ++side)
+            goals[side] = ankleGoal(footings[side], side) + steadying_[side].at(seconds).translation;
         const auto moves = puppet_.moves();
         Vec3 sinking = Vec3::Zero(); // The hips give way to a standing foot that is out of reach.
-        for (int side = 0; side < 2; ++side) {
+        for (const int side : {0, 1, 0, 1, 0, 1}) {
             const Leg& leg = target_.legs[side];
             const Vec3 span = goals[side] - (moves[leg.thigh] * target_.at(leg.thigh) + sinking);
             const float standing = 1 - smoothStep(0.05f, 0.2f, footings[side].height / source_.legLength);
@@ -195,6 +214,7 @@ private:
     float scale_;
     bool plantsFeet_;
     std::vector<std::pair<int, int>> pairs_;
+    std::array<Track, 2> steadying_;
 };
 
 } // namespace

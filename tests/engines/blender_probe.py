@@ -34,7 +34,7 @@ def load(file: str) -> None:
     if file.endswith(".fbx"):
         bpy.ops.import_scene.fbx(filepath=file, anim_offset=0)
     else:
-        bpy.ops.import_scene.gltf(filepath=file)
+        bpy.ops.import_scene.gltf(filepath=file, guess_original_bind_pose=False)  # What no clip keys stays as saved.
     for owner in [*bpy.data.objects, *shape_keys()]:
         if owner.animation_data:
             owner.animation_data.use_nla = False
@@ -98,6 +98,11 @@ def render(path: str, centre: list[float], size: float) -> None:
         scene.collection.objects.link(scene.camera)
         scene.world = bpy.data.worlds.new("World")
         scene.world.color = (1, 1, 1)
+    for material in bpy.data.materials:
+        # Blender takes the opaque materials of FBX files from its own older versions to be wholly clear.
+        shader = material.node_tree.nodes.get("Principled BSDF") if material.node_tree else None
+        if shader and shader.inputs["Alpha"].default_value == 0:
+            shader.inputs["Alpha"].default_value = 1
     outward = to_blender([0.8, 0.15, 0.6]).normalized()
     scene.camera.location = to_blender(centre) + 3 * size * outward
     scene.camera.rotation_euler = outward.to_track_quat("Z", "Y").to_euler()

@@ -1,1 +1,2 @@
-marrow_tests(LINK marrow_io)
+find_package(meshoptimizer REQUIRED)
+marrow_tests(LINK marrow_io meshoptimizer::meshoptimizer)

@@ -13,6 +13,7 @@ void dressBody(Mesh& body) {
     body.name = "Body";
     body.normals = vertexNormals({body.positions, triangulated(body)});
     body.uvSets.resize(2);
+    for (int vertex = 0; vertex < countOf(body.positions); ++vertex) body.splitFrom.push_back(vertex); // No seams.
     body.faceMaterials.assign(body.faceCount(), 0);
     MorphTarget& belly = body.morphTargets.emplace_back(MorphTarget{"Belly"});
     for (const Vec3& position : body.positions) {

@@ -33,9 +33,10 @@ std::optional<Path> fileIgnoringCase(Path at, std::span<const Path> parts) {
 } // namespace
 
 std::optional<Path> findSidecar(const Path& model, std::string_view reference) {
+    reference = trimmed(reference);
     constexpr size_t longestPath = 4096;
-    if (reference.size() > longestPath) return std::nullopt;
-    std::string spelled(trimmed(reference));
+    if (reference.size() > longestPath || reference.find('\0') != std::string_view::npos) return std::nullopt;
+    std::string spelled(reference);
     std::ranges::replace(spelled, '\\', '/');
     if (spelled.starts_with("file://")) spelled.erase(0, 7);
     const Path given = spelled, relative = given.relative_path();

@@ -73,6 +73,8 @@ private:
         } else if (keyword == "mtllib") {
             const std::string name(scanner_.restOfLine());
             if (std::ranges::count(libraries_, name) == 0) libraries_.push_back(name);
+        } else if (keyword.size() > 1 && (keyword[0] == 'v' || keyword[0] == 'f') && (keyword[1] & 0x80)) {
+            scanner_.refuse(); // A space that is not ASCII's. To pass over the vertex would shift every later one.
         }
     }
 

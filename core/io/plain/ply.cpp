@@ -79,6 +79,8 @@ Header readHeader(Scanner& scanner) {
         } else if (keyword == "property") {
             if (header.elements.empty()) scanner.refuse();
             header.elements.back().properties.push_back(readProperty(scanner));
+        } else if (keyword.find("element") != std::string::npos || keyword.find("property") != std::string::npos) {
+            scanner.refuse(); // Other words are comments, but to pass over one of these would misread the data.
         }
     }
 }

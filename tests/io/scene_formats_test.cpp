@@ -1,0 +1,407 @@
+#include "tests/io/scene_formats_test.h"
+
+#include "core/io/common/isolation.h"
+#include "core/io/common/refusal.h"
+#include "core/io/common/text.h"
+#include "core/io/read.h"
+#include "tests/io/checks.h"
+#include "tests/io/samples.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <csignal>
+#include <meshoptimizer.h>
+
+namespace marrow {
+namespace {
+
+/// A glTF whose mesh 0 is the triangle (0,0,0), (1,0,0), (0,1,0). Tests add accessors and set its top-level members.
+class Gltf {
+public:
+    Gltf() {
+        add(packed(0.0f, 0.0f, 0.0f, 1.0f, 0.0f, 0.0f, 0.0f, 1.0f, 0.0f), 3, "VEC3");
+        set(R"("asset": {"version": "2.0"}, "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "nodes": [{"mesh": 0}])");
+    }
+
+    /// Adds a buffer, a view and an accessor, which all get the next number. `more` are the accessor's other members.
+    Gltf& add(const std::string& bytes, int count, const char* type, int component = 5126,
+              const std::string& more = {}) {
+        QJsonObject accessor = parsed(more);
+        accessor.insert("bufferView", accessors_.size());
+        accessor.insert("count", count);
+        accessor.insert("type", type);
+        accessor.insert("componentType", component);
+        views_.append(QJsonObject{{"buffer", buffers_.size()}, {"byteLength", countOf(bytes)}});
+        buffers_.append(QJsonObject{{"uri", QString::fromStdString("data:;base64," + io::toBase64(bytes))}});
+        accessors_.append(accessor);
+        return *this;
+    }
+
+    Gltf& set(const std::string& members) {
+        const QJsonObject more = parsed(members);
+        for (const QString& key : more.keys()) root_.insert(key, more[key]);
+        return *this;
+    }
+
+    [[nodiscard]] Result<Rig> read(const Progress& progress = {}) const {
+        QJsonObject all{{"buffers", buffers_}, {"bufferViews", views_}, {"accessors", accessors_}};
+        for (const QString& key : root_.keys()) all.insert(key, root_[key]);
+        return parseRig(QJsonDocument(all).toJson().toStdString(), "a.gltf", progress);
+    }
+
+private:
+    static QJsonObject parsed(const std::string& members) {
+        const auto document = QJsonDocument::fromJson(QByteArray::fromStdString("{" + members + "}"));
+        if (!document.isObject()) qFatal("The test's own JSON is wrong: %s", members.c_str());
+        return document.object();
+    }
+
+    QJsonObject root_;
+    QJsonArray buffers_, views_, accessors_;
+};
+
+std::string inverseBind(float y) {
+    return packed(1.0f, 0.0f, 0.0f, 0.0f, 0.0f, 1.0f, 0.0f, 0.0f, 0.0f, 0.0f, 1.0f, 0.0f, 0.0f, -y, 0.0f, 1.0f);
+}
+
+/// The triangle on the joints at nodes 1 and 2, which are bound at heights 0 and 1. Each vertex has two weights.
+Gltf skinned(const std::array<float, 6>& weights = {1, 0, 1, 0, 0, 1}) {
+    std::string joints, shares;
+    for (size_t vertex = 0; vertex < 3; ++vertex) {
+        joints += packed('\0', '\1', '\0', '\0');
+        shares += packed(weights[2 * vertex], weights[2 * vertex + 1], 0.0f, 0.0f);
+    }
+    return Gltf()
+        .add(joints, 3, "VEC4", 5121)
+        .add(shares, 3, "VEC4")
+        .add(inverseBind(0) + inverseBind(1), 2, "MAT4")
+        .set(
+            R"("meshes": [{"primitives": [{"attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2}}]}],
+           "skins": [{"joints": [1, 2], "inverseBindMatrices": 3}],
+           "nodes": [{"mesh": 0, "skin": 0}, {"children": [2]}, {"translation": [0, 1, 0]}])");
+}
+
+Gltf chainOf(int nodes, int joints) {
+    std::string list, skin;
+    for (int node = 1; node < nodes; ++node)
+        list += R"({"translation": [0, 1, 0], "children": [)" + std::to_string(node) + "]},";
+    for (int joint = 0; joint < joints; ++joint) skin += (joint ? "," : "") + std::to_string(joint);
+    return Gltf().set(R"("nodes": [)" + list + R"({"mesh": 0}], "skins": [{"joints": [)" + skin + "]}]");
+}
+
+const std::string textFbx = R"(; FBX 7.4.0 project file
+FBXHeaderExtension:  { FBXVersion: 7400 }
+GlobalSettings:  { Properties70:  {
+    P: "UpAxis", "int", "Integer", "",2
+    P: "FrontAxis", "int", "Integer", "",1
+    P: "FrontAxisSign", "int", "Integer", "",-1
+    P: "UnitScaleFactor", "double", "Number", "",10
+} }
+Objects:  {
+    Geometry: 1, "Geometry::", "Mesh" {
+        Vertices: *12 { a: 0,0,0,10,0,0,
+10,0,20,0,0,20 }
+        PolygonVertexIndex: *4 { a: 0,1,2,-4 }
+    }
+    Model: 2, "Model::ns:Flag", "Mesh" { Properties70:  {
+        P: "Lcl Rotation", "Lcl Rotation", "", "A",0,0,0
+        P: "RotationPivot", "Vector3D", "Vector", "",10,0,0
+        P: "GeometricTranslation", "Vector3D", "Vector", "",0,0,10
+    }
+    Shading: T
+    }
+    AnimationStack: 3, "AnimStack::Turn", "" { }
+    AnimationLayer: 4, "AnimLayer::", "" { }
+    AnimationCurveNode: 5, "AnimCurveNode::R", "" { }
+    AnimationCurve: 6, "AnimCurve::", "" {
+        KeyTime: *2 { a: 0,46186158000 }
+        KeyValueFloat: *2 { a: 0,360 }
+    }
+}
+Connections:  {
+    C: "OO",2,0
+    C: "OO",1,2
+    C: "OO",4,3
+    C: "OO",5,4
+    C: "OP",5,2, "Lcl Rotation"
+    C: "OP",6,5, "d|Z"
+}
+)";
+
+const std::string collada = R"(<?xml version="1.0"?>
+<COLLADA xmlns="http://www.collada.org/2005/11/COLLADASchema" version="1.4.1">
+<asset><unit meter="0.5"/><up_axis>Z_UP</up_axis></asset>
+<library_geometries><geometry id="g"><mesh>
+  <source id="p"><float_array id="pa" count="12">0 0 0 2 0 0 2 0 4 0 0 4</float_array><technique_common>
+    <accessor source="#pa" count="4" stride="3"><param name="X" type="float"/><param name="Y" type="float"/>
+    <param name="Z" type="float"/></accessor></technique_common></source>
+  <vertices id="v"><input semantic="POSITION" source="#p"/></vertices>
+  <polylist count="1"><input semantic="VERTEX" source="#v" offset="0"/><vcount>4</vcount><p>0 1 2 3</p></polylist>
+</mesh></geometry></library_geometries>
+<library_controllers><controller id="c"><skin source="#g">
+  <source id="j"><Name_array id="ja" count="2">low high</Name_array><technique_common>
+    <accessor source="#ja" count="2"><param name="JOINT" type="name"/></accessor></technique_common></source>
+  <source id="b"><float_array id="ba" count="32">1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 1 0 0 0 0 1 0 0 0 0 1 -2 0 0 0 1</float_array>
+    <technique_common><accessor source="#ba" count="2" stride="16"><param name="TRANSFORM" type="float4x4"/></accessor>
+    </technique_common></source>
+  <source id="w"><float_array id="wa" count="1">1</float_array><technique_common>
+    <accessor source="#wa" count="1"><param name="WEIGHT" type="float"/></accessor></technique_common></source>
+  <joints><input semantic="JOINT" source="#j"/><input semantic="INV_BIND_MATRIX" source="#b"/></joints>
+  <vertex_weights count="4"><input semantic="JOINT" source="#j" offset="0"/><input semantic="WEIGHT" source="#w" offset="1"/>
+    <vcount>1 1 1 1</vcount><v>0 0 0 0 1 0 1 0</v></vertex_weights>
+</skin></controller></library_controllers>
+<library_visual_scenes><visual_scene id="s">
+  <node id="n1" sid="low" name="Low" type="JOINT"><node id="n2" sid="high" name="High" type="JOINT">
+    <translate>0 0 2</translate></node></node>
+  <node id="n3" name="Flag"><instance_controller url="#c"><skeleton>#n1</skeleton></instance_controller></node>
+</visual_scene></library_visual_scenes>
+<scene><instance_visual_scene url="#s"/></scene>
+</COLLADA>)";
+
+} // namespace
+
+void SceneFormatsTest::instancesArePlacedAsAViewerShowsThem() {
+    const auto rig =
+        Gltf()
+            .set(R"("nodes": [{"scale": [-2, 1, 1], "children": [1]}, {"mesh": 0, "translation": [1, 0, 0]},
+        {"mesh": 0, "rotation": [0, 1, 0, 0]}, {"mesh": 0}], "scenes": [{"nodes": [0, 2]}])")
+            .read();
+    VERIFY_OK(rig);
+    const TriangleMesh all = flattened(*rig->scene);
+    QCOMPARE(all.triangles.size(), 2U);
+    VERIFY_NEAR(all.positions[1], Vec3(-4, 0, 0));
+    VERIFY_NEAR(all.areaNormal(0), Vec3(0, 0, 2));
+    VERIFY_NEAR(all.areaNormal(1), Vec3(0, 0, -1));
+}
+
+void SceneFormatsTest::sparseAndQuantisedPositionsAreRead() {
+    using Short = std::int16_t;
+    const auto rig =
+        Gltf()
+            .add(packed('\2'), 1, "SCALAR", 5121)
+            .add(packed<Short, Short, Short>(0, -32767, 0), 1, "VEC3", 5122)
+            .add(packed<Short, Short, Short>(32767, 0, 0) + std::string(12, '\0'), 3, "VEC3", 5122,
+                 R"("normalized": true, "sparse": {"count": 1, "indices": {"bufferView": 1, "componentType": 5121},
+                    "values": {"bufferView": 2}})")
+            .set(
+                R"("meshes": [{"primitives": [{"attributes": {"POSITION": 3}}]}], "extensionsRequired": ["KHR_mesh_quantization"])")
+            .read();
+    VERIFY_OK(rig);
+    QVERIFY(rig->scene->meshes[0].positions == std::vector<Vec3>({{1, 0, 0}, {0, 0, 0}, {0, -1, 0}}));
+}
+
+void SceneFormatsTest::meshoptDataIsUnpacked() {
+    const std::vector<Vec3> positions{{1, 2, 3}, {4, 5, 6}, {7, 8, 10}};
+    std::string bytes(meshopt_encodeVertexBufferBound(3, 12), '\0');
+    bytes.resize(meshopt_encodeVertexBuffer(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(),
+                                            positions.data(), 3, 12));
+    const auto rig = Gltf()
+                         .add(bytes, 3, "VEC3")
+                         .set(R"("bufferViews": [{"extensions": {"EXT_meshopt_compression":
+        {"buffer": 1, "mode": "ATTRIBUTES", "count": 3, "byteStride": 12, "byteLength": )" +
+                              std::to_string(bytes.size()) + "}}}]")
+                         .read();
+    VERIFY_OK(rig);
+    QVERIFY(rig->scene->meshes[0].positions == positions);
+}
+
+void SceneFormatsTest::meshAndJointsComeFromTheBindPoseWhateverTheNodesHold() {
+    const auto rig = skinned()
+                         .set(R"("nodes": [{"mesh": 0, "skin": 0},
+        {"children": [2], "rotation": [0.2, 0, 0, 0.98], "translation": [0, 0.3, 0]},
+        {"translation": [0, 1, 0], "rotation": [0, 0, 0.7, 0.7]}])")
+                         .read();
+    VERIFY_OK(rig);
+    VERIFY_NEAR(rig->skeleton.joints.at(1).position, Vec3(0, 1, 0));
+    VERIFY_NEAR(rig->scene->meshes[0].positions[1], Vec3(1, 0, 0));
+}
+
+void SceneFormatsTest::aBindSpaceOfOtherAxesAndSizeIsPlacedByTheRoot() {
+    const auto rig = skinned()
+                         .set(R"("nodes": [{"mesh": 0, "skin": 0}, {"children": [2]},
+        {"translation": [0, 1, 0], "rotation": [0, 0, 0.7, 0.7]},
+        {"children": [1], "scale": [2, 2, 2], "rotation": [0.70710678, 0, 0, 0.70710678]}])")
+                         .read();
+    VERIFY_OK(rig);
+    VERIFY_NEAR(rig->skeleton.joints.at(1).position, Vec3(0, 0, 2));
+    VERIFY_NEAR(rig->scene->meshes[0].positions[2], Vec3(0, 0, 2));
+}
+
+void SceneFormatsTest::placeholderMatricesOfWeightlessJointsAreNotBelieved() {
+    const auto rig = skinned()
+                         .add(inverseBind(0) + inverseBind(1) + inverseBind(0) + inverseBind(0), 4, "MAT4")
+                         .set(R"(
+        "skins": [{"joints": [1, 2, 3, 4], "inverseBindMatrices": 4}],
+        "nodes": [{"mesh": 0, "skin": 0}, {"children": [2], "rotation": [-0.70710678, 0, 0, 0.70710678]},
+                  {"translation": [0, 1, 0], "children": [4]}, {"children": [1], "rotation": [0.70710678, 0, 0, 0.70710678]},
+                  {"name": "tip", "translation": [0, 1, 0]}])")
+                         .read();
+    VERIFY_OK(rig);
+    VERIFY_NEAR(rig->scene->meshes[0].positions[2], Vec3(0, 1, 0));
+    VERIFY_NEAR(rig->skeleton.joints.at(rig->skeleton.find("tip")).position, Vec3(0, 2, 0));
+}
+
+void SceneFormatsTest::weightlessJointsAndRigidMeshesAreKeptApart() {
+    const auto rig = skinned()
+                         .set(R"("skins": [{"joints": [1, 2], "inverseBindMatrices": 3}, {"joints": [3, 4, 5]}],
+        "nodes": [{"mesh": 0, "skin": 0}, {"name": "twin", "children": [2, 5]}, {"name": "twin", "translation": [0, 1, 0], "children": [3]},
+                  {"name": "tip"}, {"name": "pole"}, {"name": "prop", "children": [6]}, {"mesh": 0}])")
+                         .read();
+    VERIFY_OK(rig);
+    const Skeleton& skeleton = rig->skeleton;
+    QCOMPARE(skeleton.size(), 5);
+    QCOMPARE(skeleton.joints[0].name, skeleton.joints[1].name);
+    QVERIFY(skeleton.joints[skeleton.find("tip")].kind == JointKind::End);
+    QVERIFY(skeleton.joints[skeleton.find("pole")].kind == JointKind::Control);
+    QCOMPARE(skeleton.joints[skeleton.find("pole")].parent, -1);
+    QCOMPARE(rig->weights->of(3, skeleton.find("prop")), 1.0f);
+}
+
+void SceneFormatsTest::faultyWeightsAreRepairedWithAWarning() {
+    Warnings warnings;
+    const auto rig = skinned({3, 1, NAN, 0.5f, 0, 0}).read(warnings.progress);
+    VERIFY_OK(rig);
+    QCOMPARE(firstFlaw(*rig), "");
+    QCOMPARE(rig->weights->of(0, 0), 0.75f);
+    QCOMPARE(rig->weights->of(1, 1), 1.0f);
+    QCOMPARE(rig->weights->of(2, 1), 1.0f); // The nearest joint.
+    QVERIFY(warnings.mention("2 vertices did not sum to 1") && warnings.mention("1 vertices had no usable"));
+}
+
+void SceneFormatsTest::stepsAndSplinesArePlayedAsSpecified() {
+    const std::string zero = packed(0.0f, 0.0f, 0.0f), up = packed(0.0f, 1.0f, 0.0f), far = packed(0.0f, 3.0f, 0.0f);
+    const auto rig = skinned()
+                         .add(packed(0.0f, 2.0f), 2, "SCALAR")
+                         .add(up + far, 2, "VEC3")
+                         .add(zero + up + far + zero + up + zero, 6, "VEC3")
+                         .set(R"("animations": [
+        {"channels": [{"sampler": 0, "target": {"node": 2, "path": "translation"}}], "samplers": [{"input": 4, "output": 5, "interpolation": "STEP"}]},
+        {"channels": [{"sampler": 0, "target": {"node": 2, "path": "translation"}}], "samplers": [{"input": 4, "output": 6, "interpolation": "CUBICSPLINE"}]}])")
+                         .read();
+    VERIFY_OK(rig);
+    VERIFY_NEAR(poseAt(*rig->clips.at(0), 2, 1.9f)[1].translation, Vec3(0, 0, 0));
+    VERIFY_NEAR(poseAt(*rig->clips[0], 2, 2)[1].translation, Vec3(0, 2, 0));
+    VERIFY_NEAR(poseAt(*rig->clips.at(1), 2, 1)[1].translation, Vec3(0, 0.75f, 0));
+}
+
+void SceneFormatsTest::anOldVrmIsTurnedToFaceForwardAndGivesRoles() {
+    const auto rig = skinned()
+                         .set(R"("extensions": {"VRM": {"humanoid": {"humanBones":
+        [{"bone": "hips", "node": 1}, {"bone": "leftThumbProximal", "node": 2}]}}})")
+                         .read();
+    VERIFY_OK(rig);
+    VERIFY_NEAR(rig->scene->meshes[0].positions[1], Vec3(-1, 0, 0));
+    QCOMPARE(rig->skeleton.joints[0].role, "pelvis");
+    QCOMPARE(rig->skeleton.joints[1].role, "thumb_01_l");
+}
+
+void SceneFormatsTest::limitsAreWhereTheDocsSay() {
+    const auto longest = chainOf(4096, 4096).read();
+    VERIFY_OK(longest);
+    QCOMPARE(longest->skeleton.size(), 4096);
+    VERIFY_REFUSED(chainOf(4097, 1).read(), "4096 deep");
+    VERIFY_REFUSED(chainOf(4097, 4097).read(), "4096 joints");
+    const auto withImage = [](int side) {
+        return Gltf()
+            .set(R"("images": [{"uri": "data:image/png;base64,)" + io::toBase64(checkerPng(side)) + "\"}]")
+            .read();
+    };
+    VERIFY_OK(withImage(16384));
+    VERIFY_REFUSED(withImage(16385), "16384 pixels");
+    VERIFY_REFUSED(Gltf().set(R"("accessors": [{"count": 4e9, "type": "VEC3", "componentType": 5126}])").read(),
+                   "Decimate");
+}
+
+void SceneFormatsTest::badGltfIsRefusedWithTheCause() {
+    VERIFY_REFUSED(Gltf().set(R"("nodes": [{"mesh": 0, "children": [1]}, {"children": [0]}])").read(), "cycle");
+    VERIFY_REFUSED(Gltf().set(R"("nodes": [{"mesh": 1}])").read(), "out of range");
+    VERIFY_REFUSED(Gltf().set(R"("extensionsRequired": ["ACME_packing"])").read(), "ACME_packing");
+    VERIFY_REFUSED(Gltf().set(R"("asset": {"version": "1.0"})").read(), "glTF 1.0");
+    VERIFY_REFUSED(Gltf().set(R"("bufferViews": [{"buffer": 0, "byteLength": 35}])").read(), "cut off");
+    VERIFY_REFUSED(Gltf().set(R"("buffers": [{"uri": "gone.bin"}])").read(), "gone.bin");
+    VERIFY_REFUSED(Gltf()
+                       .set(R"("meshes": [{"primitives": [{"attributes": {"POSITION": 0},
+        "extensions": {"KHR_draco_mesh_compression": {"bufferView": 0}}}]}])")
+                       .read(),
+                   "KHR_draco_mesh_compression");
+}
+
+void SceneFormatsTest::aFileOutsideTheModelsFolderIsNoBufferUnlessNamedLikeOne() {
+    const Folder folder;
+    const std::string gltf =
+        R"({"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}], "buffers": [{"uri": "../NAME"}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "bufferViews": [{"buffer": 0, "byteLength": 36}],
+        "accessors": [{"bufferView": 0, "count": 3, "type": "VEC3", "componentType": 5126}]})";
+    for (const char* name : {"notes.txt", "shared data.bin"}) folder.put(name, std::string(36, '0'));
+    VERIFY_REFUSED(readRig(folder.put("in/a.gltf", replaced(gltf, "NAME", "notes.txt"))), "not found");
+    VERIFY_OK(readRig(folder.put("in/a.gltf", replaced(gltf, "NAME", "shared%20data.bin"))));
+}
+
+void SceneFormatsTest::textFbxArrivesUprightInMetresAndTurnsAboutItsPivot() {
+    const auto rig = parseRig(textFbx, "a.fbx");
+    VERIFY_OK(rig);
+    QCOMPARE(rig->scene->meshes.at(0).name, "ns:Flag");
+    QCOMPARE(rig->scene->meshes[0].faceEnds, std::vector({4}));
+    VERIFY_NEAR(rig->scene->meshes[0].positions[3], Vec3(0, 3, 0));
+    VERIFY_NEAR(verticesAt(*rig, *rig->clips.at(0), 0.5f)[3], Vec3(2, 3, 0));
+    VERIFY_REFUSED(parseRig(replaced(textFbx, "7400", "6100"), "a.fbx"), "FBX 6");
+    VERIFY_REFUSED(parseRig(replaced(textFbx, "2,-4", "2,-5"), "a.fbx"), "out of range");
+    VERIFY_REFUSED(parseRig(replaced(textFbx, R"("OO",2,0)", R"("OO",2,2)"), "a.fbx"), "cycle");
+    VERIFY_REFUSED(parseRig(textFbx.substr(0, textFbx.size() - 30), "a.fbx"), "cut off");
+}
+
+void SceneFormatsTest::colladaArrivesUprightInMetresWithItsSkin() {
+    const auto rig = parseRig(collada, "a.dae");
+    VERIFY_OK(rig);
+    QCOMPARE(rig->scene->meshes.at(0).faceEnds, std::vector({4}));
+    VERIFY_NEAR(rig->scene->meshes[0].positions[2], Vec3(1, 2, 0));
+    QCOMPARE(rig->skeleton.find("High"), 1);
+    VERIFY_NEAR(rig->skeleton.joints[1].position, Vec3(0, 1, 0));
+    QCOMPARE(rig->weights->of(2, 1), 1.0f);
+    VERIFY_REFUSED(parseRig(collada.substr(0, 900), "a.dae"), "cut off");
+    VERIFY_REFUSED(parseRig(replaced(collada, "0 1 2 3", "0 1 2 9"), "a.dae"), "damaged");
+}
+
+void SceneFormatsTest::aFaultInALibraryCostsOnlyARefusal() {
+    const auto isolated = [](const std::function<Rig(io::Source)>& read, const Progress& progress = {}) {
+        return io::guarded("a.dae", [&]() -> Result<Rig> { return io::readIsolated({"a.dae", {}, progress}, read); });
+    };
+    VERIFY_REFUSED(isolated([](const io::Source&) { return std::raise(SIGSEGV), Rig{}; }), "failed on it");
+    VERIFY_REFUSED(isolated([](const io::Source&) -> Rig { throw 1; }), "failed on it");
+    const auto stuck = [](const io::Source&) { return std::raise(SIGSTOP), Rig{}; };
+    VERIFY_REFUSED(isolated(stuck, Progress({.advanced = [](float) { return false; }})), "Cancelled");
+    Warnings warnings;
+    VERIFY_OK(isolated(
+        [](const io::Source& source) {
+            return source.progress.warn({"Mind %1.", {"this"}}), Rig{};
+        },
+        warnings.progress));
+    QCOMPARE(warnings.text, "Mind this.\n");
+}
+
+void SceneFormatsTest::assimpsTestModelsAreReadOrRefused() {
+    const QString folder = "/usr/share/assimp/models";
+    if (!QFileInfo::exists(folder)) QSKIP("The package assimp-testmodels is not installed.");
+    int read = 0;
+    QDirIterator files(folder, {"*.fbx", "*.glb", "*.gltf", "*.obj", "*.ply", "*.stl", "*.dae", "*.bvh"}, QDir::Files,
+                       QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        const std::string file = files.next().toStdString();
+        const auto rig = readRig(file);
+        QVERIFY2(rig ? firstFlaw(*rig).empty() : rig.error().message.text().starts_with(file), file.c_str());
+        read += rig ? 1 : 0;
+    }
+    QVERIFY2(read >= 108, qPrintable(QString::number(read)));
+    const auto plain = readRig(folder.toStdString() + "/glTF2/2CylinderEngine-glTF-Binary/2CylinderEngine.glb");
+    const auto draco = readRig(folder.toStdString() + "/glTF2/draco/2CylinderEngine.gltf");
+    VERIFY_OK(draco);
+    VERIFY_BELOW((boundsOf(*draco->scene).max() - boundsOf(*plain->scene).max()).norm(),
+                 1e-3f * boundsOf(*plain->scene).sizes().norm());
+}
+
+} // namespace marrow
+
+QTEST_GUILESS_MAIN(marrow::SceneFormatsTest)
+#include "moc_scene_formats_test.cpp"

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QObject>
+
+namespace marrow {
+
+/// Declared apart from its cases, whose raw strings moc cannot read.
+class SceneFormatsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void instancesArePlacedAsAViewerShowsThem();
+    void sparseAndQuantisedPositionsAreRead();
+    void meshoptDataIsUnpacked();
+    void meshAndJointsComeFromTheBindPoseWhateverTheNodesHold();
+    void aBindSpaceOfOtherAxesAndSizeIsPlacedByTheRoot();
+    void placeholderMatricesOfWeightlessJointsAreNotBelieved();
+    void weightlessJointsAndRigidMeshesAreKeptApart();
+    void faultyWeightsAreRepairedWithAWarning();
+    void stepsAndSplinesArePlayedAsSpecified();
+    void anOldVrmIsTurnedToFaceForwardAndGivesRoles();
+    void limitsAreWhereTheDocsSay();
+    void badGltfIsRefusedWithTheCause();
+    void aFileOutsideTheModelsFolderIsNoBufferUnlessNamedLikeOne();
+    void textFbxArrivesUprightInMetresAndTurnsAboutItsPivot();
+    void colladaArrivesUprightInMetresWithItsSkin();
+    void aFaultInALibraryCostsOnlyARefusal();
+    void assimpsTestModelsAreReadOrRefused();
+};
+
+} // namespace marrow
