@@ -1,7 +1,7 @@
 """Opens files in Blender and reports what it makes of them: blender -b -P blender_probe.py -- REQUESTS.json
 
-Each request names a `file`, an `answer` path and `views`. The counts go to the answer as JSON. Beside it, ANSWER.0 holds
-the vertices at rest and ANSWER.1 onwards those of each view, as float triples, +Y up. A view plays a `clip` at
+Each request names a `file`, an `answer` path and `views`. The counts go to the answer as JSON. Beside it, ANSWER.0
+holds the vertices at rest and ANSWER.1 onwards those of each view, as float triples, +Y up. A view plays a `clip` at
 `seconds`, or turns a `joint` by `radians` about an `axis`, and with a `picture` path it is also rendered.
 """
 
