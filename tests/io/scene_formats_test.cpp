@@ -404,4 +404,3 @@ void SceneFormatsTest::assimpsTestModelsAreReadOrRefused() {
 } // namespace marrow
 
 QTEST_GUILESS_MAIN(marrow::SceneFormatsTest)
-#include "moc_scene_formats_test.cpp"
