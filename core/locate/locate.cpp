@@ -3,6 +3,7 @@
 #include "core/locate/hands.h"
 #include "core/locate/pins.h"
 #include "core/locate/refine.h"
+#include "core/locate/second_opinion.h"
 #include "core/locate/views.h"
 
 namespace marrow {
@@ -108,6 +109,7 @@ Result<Located> locateHumanoid(const Shape& shape, const LocateOptions& options,
     if (!progress.advance(0.4f)) return cancelled();
     const Sighting body = consensus(sightings->looks);
     Draft draft = draftOf(body, shape);
+    if (const Status asked = askVoxelNetwork(draft, shape, options.device); !asked) return asked.error();
     std::vector<Pin> bodyPins = options.pins;
     std::erase_if(bodyPins,
                   [&](const Pin& pin) { return draft.find(pin.role) < 0 || draft.isFinger(draft.find(pin.role)); });
