@@ -50,6 +50,10 @@ def compare_rigs(example: Any, styled: Any) -> None:
 
 def play(example: Any, styled: Any, name: str) -> list[int]:
     action = next(action for action in bpy.data.actions if name in action.name)
+    # Blender's FBX importer also keys the armature object's own axes and units, which are no part of the clip.
+    for curve in [curve for curve in action.fcurves if not curve.data_path.startswith("pose.bones")]:
+        action.fcurves.remove(curve)
+    print("RESULT scale of the armature objects:", *(f"{rig.matrix_world.to_scale().x:g}" for rig in (example, styled)))
     for rig in (example, styled):
         data = rig.animation_data_create()
         for track in list(data.nla_tracks):
@@ -82,6 +86,7 @@ def draw_strip(rigs: list[Any], frames: list[int], path: str) -> None:
             for item in own:
                 mesh = bpy.data.meshes.new_from_object(item.evaluated_get(graph))
                 mesh.transform(item.matrix_world)
+                mesh.materials.clear()
                 copies.append(bpy.data.objects.new("frame", mesh))
             height = height or max(vertex.co.z for copy in copies for vertex in copy.data.vertices)
             for copy in copies:

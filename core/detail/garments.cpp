@@ -56,8 +56,10 @@ std::vector<int> piecesSpanningLegs(const Hide& hide, float height) {
     return pieces;
 }
 
-/// The vertices between `hem` and `top` that are the skirt's outside or its lining, rather than the legs within.
-std::vector<int> skirtVertices(const Hide& hide, std::vector<bool> spans, const Vec3& top, float hem) {
+/// The vertices between `hem` and `top` that are the skirt's outside or its lining, rather than the legs within. Some
+/// pieces `span` the legs, and some of those are `legless`: cloth alone.
+std::vector<int> skirtVertices(const Hide& hide, const std::vector<bool>& spans, const std::vector<bool>& legless,
+                               const Vec3& top, float hem) {
     const float lining = 0.012f * hide.size;
     std::vector<int> outer;
     std::vector<float> outerShare(hide.pieces.count);
@@ -65,7 +67,7 @@ std::vector<int> skirtVertices(const Hide& hide, std::vector<bool> spans, const 
         const Vec3& point = hide.points[vertex];
         const int piece = hide.pieces.ofVertex[vertex];
         bool isOuter = point.y() < top.y() && point.y() > hem && !onArm(hide, vertex);
-        if (isOuter) {
+        if (isOuter && !legless[piece]) {
             const Vec3 outward =
                 (point - (onLeg(hide, "_l", point.y()) + onLeg(hide, "_r", point.y())) / 2).normalized();
             const auto hits = hitsPastArms(hide, {point + lining * outward, outward}, 0.3f * hide.size);
@@ -91,6 +93,31 @@ std::vector<Box> pieceBounds(const Hide& hide) {
     for (int vertex = 0; vertex < hide.count(); ++vertex)
         bounds[hide.pieces.ofVertex[vertex]].extend(hide.points[vertex]);
     return bounds;
+}
+
+/// The vertices of each `waiting` piece that has a `chosen` vertex. Those pieces then wait no more.
+std::vector<int> takePieces(const Hide& hide, std::vector<bool>& waiting, const std::function<bool(int)>& chosen) {
+    std::vector<bool> taken(waiting.size());
+    for (int vertex = 0; vertex < hide.count(); ++vertex)
+        if (const int piece = hide.pieces.ofVertex[vertex]; waiting[piece] && chosen(vertex))
+            waiting[piece] = false, taken[piece] = true;
+    std::vector<int> vertices;
+    for (int vertex = 0; vertex < hide.count(); ++vertex)
+        if (taken[hide.pieces.ofVertex[vertex]]) vertices.push_back(vertex);
+    return vertices;
+}
+
+/// Whether a piece is one leg's own, which may overlap the other's without a groove.
+bool wrapsOneLeg(const Hide& hide, const Box& piece, float height) {
+    return piece.contains(onLeg(hide, "_l", height)) != piece.contains(onLeg(hide, "_r", height));
+}
+
+/// Whether what spans the legs down to `hem` is only a squat figure's trunk: short, and closed underneath.
+bool isLowTrunk(const Hide& hide, const Box& piece, float hem, float step) {
+    const float hips = hide.at("thigh_l").y(), chest = (hips + hide.at("upperarm_l").y()) / 2;
+    const Vec3 under = (onLeg(hide, "_l", hem + step) + onLeg(hide, "_r", hem + step)) / 2;
+    return hips - hem < 0.12f * hide.size && piece.max().y() > chest &&
+           hide.shape.rays.firstHit({under, -Vec3::UnitY()}, 0.08f * hide.size);
 }
 
 float neckHeight(const Hide& hide) {
@@ -132,38 +159,37 @@ std::optional<Part> findLongHair(const Hide& hide) {
     const auto bounds = pieceBounds(hide);
     const float neck = neckHeight(hide), skull = std::max(hide.girths[headJoint], 0.03f * hide.size);
 
+    std::vector<bool> waiting(hide.pieces.count);
+    for (int piece = 0; piece < hide.pieces.count; ++piece) {
+        const Box& box = bounds[piece];
+        const bool ofFace = box.min().z() > head.z() - skull / 4 && box.min().y() > neck;
+        waiting[piece] = !worn[piece] && !ofFace && box.sizes().x() < 7 * skull;
+    }
     // Hair grows from the skull; wings and the tips of swords only pass it.
-    std::vector<bool> isHair(hide.pieces.count);
-    std::vector<Vec3> strands;
-    for (int vertex = 0; vertex < hide.count(); ++vertex) {
+    std::vector<int> vertices = takePieces(hide, waiting, [&](int vertex) {
         const Vec3 offset = hide.points[vertex] - head;
-        const int piece = hide.pieces.ofVertex[vertex];
-        if (!worn[piece] && offset.y() > 0 && std::hypot(offset.x(), offset.z()) < 1.6f * skull &&
-            bounds[piece].sizes().x() < 7 * skull && bounds[piece].min().y() < head.y())
-            isHair[piece] = true;
-    }
-    for (int vertex = 0; vertex < hide.count(); ++vertex)
-        if (isHair[hide.pieces.ofVertex[vertex]]) strands.push_back(hide.points[vertex]);
-    if (strands.empty()) return {};
+        return offset.y() > 0.5f * skull && std::hypot(offset.x(), offset.z()) < 1.6f * skull;
+    });
+    if (vertices.empty()) return {};
 
-    // Cards that begin lower down lie among those that begin on the skull.
-    const PointIndex index(strands);
-    std::vector<float> among(hide.pieces.count);
-    for (int vertex = 0; vertex < hide.count(); ++vertex) {
-        const int piece = hide.pieces.ofVertex[vertex];
-        if (worn[piece] || isHair[piece]) continue;
-        const Vec3& point = hide.points[vertex];
-        among[piece] +=
-            hide.areas[vertex] * ((strands[index.nearest(point)] - point).norm() < 0.015f * hide.size ? 1.0f : -4.0f);
+    // Cards and the links of a plait begin lower down, on other hair. They are narrow, and hold no joint.
+    for (int piece = 0; piece < hide.pieces.count; ++piece) {
+        const auto holds = [&](const Joint& joint) { return bounds[piece].contains(joint.position); };
+        if (waiting[piece] &&
+            (bounds[piece].sizes().x() > 1.5f * skull || std::ranges::any_of(hide.skeleton.joints, holds)))
+            waiting[piece] = false;
     }
-    std::vector<int> vertices;
+    for (size_t first = 0; first < vertices.size();) {
+        std::vector<Vec3> newest;
+        for (; first < vertices.size(); ++first) newest.push_back(hide.points[vertices[first]]);
+        const PointIndex index(newest);
+        const auto more = takePieces(hide, waiting, [&](int vertex) {
+            return (newest[index.nearest(hide.points[vertex])] - hide.points[vertex]).norm() < 0.006f * hide.size;
+        });
+        vertices.insert(vertices.end(), more.begin(), more.end());
+    }
     float lowest = HUGE_VALF;
-    for (int vertex = 0; vertex < hide.count(); ++vertex) {
-        const int piece = hide.pieces.ofVertex[vertex];
-        if (!isHair[piece] && among[piece] <= 0) continue;
-        vertices.push_back(vertex);
-        lowest = std::min(lowest, hide.points[vertex].y());
-    }
+    for (const int vertex : vertices) lowest = std::min(lowest, hide.points[vertex].y());
     if (lowest > std::min(neck - 0.01f * hide.size, head.y() - 0.7f * skull)) return {};
     return hangingSheet(hide, "hair", headJoint, head + Vec3(0, 0.2f * skull, 0), vertices);
 }
@@ -173,24 +199,29 @@ std::optional<Part> findSkirt(const Hide& hide) {
     const float thigh = hips.y() - (hide.at("calf_l").y() + hide.at("calf_r").y()) / 2;
     if (thigh < 0.05f * hide.size) return {};
     // The crotch itself reaches about a quarter of the way to the knees.
-    const float step = 0.04f * thigh, start = hips.y() - 0.42f * thigh, floor = hide.shape.bounds.min().y();
+    const float step = 0.04f * thigh, start = hips.y() - 0.38f * thigh, floor = hide.shape.bounds.min().y();
     std::vector<bool> spans(hide.pieces.count);
-    int levels = 0;
+    const auto bounds = pieceBounds(hide);
+    int levels = 0, front = 0;
     float hem = start;
     for (float height = start; height > floor && hem - height < 3.5f * step; height -= step) {
         const auto pieces = piecesSpanningLegs(hide, height);
-        if (pieces.empty()) continue;
+        if (pieces.empty() || wrapsOneLeg(hide, bounds[pieces[0]], height)) continue;
+        front = pieces[0];
         for (const int piece : pieces) spans[piece] = true;
         hem = height, ++levels;
     }
-    if (levels < 2) return {};
+    if (levels < 2 || isLowTrunk(hide, bounds[front], hem, step)) return {};
     // A skirt that is a piece of its own is taken whole, down to the lowest point of an uneven hem.
-    const auto bounds = pieceBounds(hide);
     float lowest = hem - step;
     for (int piece = 0; piece < hide.pieces.count; ++piece)
         if (spans[piece] && bounds[piece].min().y() > std::max(hem - thigh, floor + 0.01f * hide.size))
             lowest = std::min(lowest, bounds[piece].min().y() - step / 4);
-    const auto vertices = skirtVertices(hide, spans, hips, lowest);
+    std::vector<bool> legless(hide.pieces.count);
+    for (int piece = 0; piece < hide.pieces.count; ++piece)
+        legless[piece] = spans[piece] && bounds[piece].min().y() > hem - 2 * step &&
+                         bounds[piece].max().y() < hide.at("upperarm_l").y();
+    const auto vertices = skirtVertices(hide, spans, legless, hips, lowest);
     if (vertices.empty()) return {};
     return hangingSheet(hide, "skirt", hide.skeleton.findRole("pelvis"), hips, vertices);
 }

@@ -48,7 +48,7 @@ struct Lump {
     std::vector<int> vertices;
     std::vector<int> rootVertices; ///< Where it leaves the flesh. If it touches in several places, the highest.
     Vec3 root{0, 0, 0}, middle{0, 0, 0};
-    Box bounds;
+    Box bounds, rootBounds;
     float reach = 0; ///< Beyond the flesh.
     int parent = 0;
 
@@ -69,6 +69,7 @@ struct Lump {
         std::vector<int> votes(hide.skeleton.joints.size());
         for (const int vertex : rootVertices) {
             root += hide.points[vertex] / countOf(rootVertices);
+            rootBounds.extend(hide.points[vertex]);
             ++votes[hide.nearestJoint[vertex]];
         }
         parent = static_cast<int>(std::ranges::max_element(votes) - votes.begin());
@@ -116,13 +117,20 @@ std::string kindOnHumanoid(const Hide& hide, const Lump& lump) {
     if (lump.middle.z() > std::max(hips.z(), shoulders.z()) - 0.02f * hide.size) return "extra";
     const Vec3 sides = lump.bounds.sizes();
     const bool straddles = lump.bounds.min().x() < hips.x() - span / 4 && lump.bounds.max().x() > hips.x() + span / 4;
-    if (straddles && sides.y() > 0.4f * sides.x() && lump.bounds.max().y() < shoulders.y() + trunk / 3 &&
+    const bool thin = hide.shape.volume.distance(lump.middle) > -0.025f * hide.size; // A backpack is not.
+    const bool draped =
+        thin && sides.y() > 0.5f * trunk && (lump.root.y() > hips.y() + 0.3f * trunk || sides.x() > 1.2f * span);
+    if (straddles && draped && sides.y() > 0.4f * sides.x() && lump.bounds.max().y() < shoulders.y() + trunk / 3 &&
         lump.middle.y() < shoulders.y() - trunk / 3)
         return "cape";
     if (isLimb(hide, lump.parent)) return "extra";
-    if (lump.root.y() < hips.y() + 0.4f * trunk)
-        return std::abs(lump.root.x() - hips.x()) < span / 4 && lump.root.y() > hips.y() - trunk / 2 ? "tail" : "extra";
-    return sides.x() > span / 2 ? "wing" : "extra";
+    if (lump.root.y() < hips.y() + 0.4f * trunk) {
+        const bool slender = lump.rootBounds.sizes().x() < std::max(sides.y(), sides.z()); // The flare of a hem is not.
+        const bool central = std::abs(lump.root.x() - hips.x()) < span / 4 && lump.root.y() > hips.y() - trunk / 2;
+        return slender && central ? "tail" : "extra";
+    }
+    const float spread = std::max(lump.bounds.max().x() - hips.x(), hips.x() - lump.bounds.min().x());
+    return spread > 0.7f * span && lump.reach > 0.08f * hide.size ? "wing" : "extra";
 }
 
 std::string kindOnCreature(const Hide& hide, const Lump& lump) {

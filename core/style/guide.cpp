@@ -9,10 +9,6 @@
 namespace marrow {
 namespace {
 
-float tune(const char* name, float value) {
-    const char* text = std::getenv(name);
-    return text ? std::atof(text) : value;
-}
 /// A limb's kind and side: "leg_front_02_l" and "leg_front_end_l" are both of {"leg_front", Left}.
 using Limb = std::pair<std::string, Side>;
 
@@ -78,8 +74,8 @@ void matchRoles(Skeleton& matched, const Skeleton& example, const Skeleton& targ
         const int same = target.findRole(joint.role);
         if (same < 0) continue;
         joint.position = target.joints[same].position;
-        joint.confidence = std::lerp(tune("CONF", 0.5f), 1.0f,
-                                     std::min(example.joints[index].confidence, target.joints[same].confidence));
+        joint.confidence =
+            std::lerp(0.5f, 1.0f, std::min(example.joints[index].confidence, target.joints[same].confidence));
     }
 }
 
@@ -151,7 +147,7 @@ Body matchedBody(const Body& example, const Shape& shape, const Skeleton& guide)
     Body target = sampleBody(shape, matchedGuide(example, guide, shape.bounds));
     const auto skin = std::span(target.points).first(target.normals.size());
     const auto posedPoints = posedLike(example, target).moved(example.points, example.parts);
-    float least = tune("UNPOSED", 1.1f) * gapBetween(std::span(posedPoints).first(example.normals.size()), skin);
+    float least = 1.1f * gapBetween(std::span(posedPoints).first(example.normals.size()), skin);
     std::optional<Affine> best;
     for (const Affine& way : standings(example.bounds(), target.bounds())) {
         std::vector<Vec3> points(example.normals.size());
@@ -161,7 +157,7 @@ Body matchedBody(const Body& example, const Shape& shape, const Skeleton& guide)
     if (!best) return target;
 
     bool changed = false;
-    const float tolerance = tune("STRAY", 0.05f) * target.size();
+    const float tolerance = 0.05f * target.size();
     for (int index = 0; index < target.guide.size(); ++index) {
         Joint& joint = target.guide.joints[index];
         const Vec3 unposed = *best * example.guide.joints[index].position;

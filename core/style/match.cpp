@@ -6,34 +6,28 @@
 #include "core/style/warp.h"
 
 #include <cmath>
-#include <cstdlib>
 
 namespace marrow {
 namespace {
 
-float tune(const char* name, float value) {
-    const char* text = std::getenv(name);
-    return text ? std::atof(text) : value;
-}
-
 // The standard deviations of what is believed before the surfaces are seen. Lengths are shares of the body's size.
-const float guideError = tune("GUIDE", 0.012f); ///< Of a guide's joint.
-const float jointGap = tune("GAP", 0.003f);     ///< Between two bones at their joint.
-const float lengthChange = tune("LEN", 0.06f);  ///< Of a bone, beyond that of the whole body.
-const float widthChange = tune("WIDTH", 0.15f);
-const float shearChange = tune("SHEAR", 0.06f);
-const float limbTurn = tune("LIMB", 0.2f); ///< In radians, from the guides' rotation.
-const float trunkTurn = tune("TRUNK", 0.06f);
-const float creatureVariety = tune("VARIETY", 3); ///< How many times more than people two species differ in all these.
+constexpr float guideError = 0.009f;  ///< Of a guide's joint.
+constexpr float jointGap = 0.003f;    ///< Between two bones at their joint.
+constexpr float lengthChange = 0.06f; ///< Of a bone, beyond that of the whole body.
+constexpr float widthChange = 0.15f;
+constexpr float shearChange = 0.06f;
+constexpr float limbTurn = 0.2f; ///< In radians, from the guides' rotation.
+constexpr float trunkTurn = 0.06f;
+constexpr float mostVariety = 3; ///< The most that unlike bodies, such as two species, widen all these.
 
 /// Neighbouring samples err together, so all those of one bone count as only this many measurements.
-const float measurementsPerBone = tune("NEFF", 10);
-const float transportError = tune("OTERR", 0.02f);
-const float closestFit = tune("FLOOR", 0.0005f); ///< The least error that a surface is credited with.
+constexpr float measurementsPerBone = 10;
+constexpr float transportError = 0.02f;
+constexpr float closestFit = 0.0005f; ///< The least error that a surface is credited with.
 
-const int surfaceRounds = tune("ROUNDS", 10);
-const int otRounds = tune("OT", 3);
-constexpr std::array transportBlurs{0.05f, 0.035f, 0.025f, 0.02f, 0.02f, 0.02f};
+constexpr int surfaceRounds = 10;
+
+constexpr std::array transportBlurs{0.05f, 0.035f, 0.025f};
 
 /// The weight of a residual under Cauchy's distribution, whose long tails let a belief give way to the evidence.
 float robustWeight(float residual, float deviation) {
@@ -64,6 +58,25 @@ std::vector<Vec3> limbCodes(const Skeleton& guide, const UnitSpace& space) {
     return codes;
 }
 
+/// How many times more than usual the two bodies differ in their proportions, going by the guides' long bones.
+float varietyOf(const Skeleton& example, const Skeleton& target) {
+    if (!isHumanoid(example)) return mostVariety;
+    Vec3 moments = Vec3::Zero(); // Of the logarithm of each bone's change in length.
+    for (int joint = 0; joint < example.size(); ++joint) {
+        const int parent = example.joints[joint].parent;
+        if (parent < 0 || !example.joints[parent].carriesWeight() || !example.joints[joint].carriesWeight()) continue;
+        const float before = (example.joints[joint].position - example.joints[parent].position).norm();
+        const float after = (target.joints[joint].position - target.joints[parent].position).norm();
+        if (before <= 0 || after <= 0) continue;
+        const float change = std::log(after / before);
+        moments += before * after * Vec3(1, change, change * change);
+    }
+    if (moments[0] <= 0) return mostVariety;
+    moments /= float{moments[0]};
+    const float deviation = std::sqrt(std::max(moments[2] - moments[1] * moments[1], 0.0f));
+    return std::clamp(deviation / 0.05f, 0.7f, mostVariety);
+}
+
 /// Fits one affine map per bone, by iteratively reweighted least squares, in both bodies' unit spaces.
 class Matcher {
 public:
@@ -86,8 +99,7 @@ public:
         for (const Vec3& point : target_.points) targetPoints.push_back(to_.into(point));
         const Cloud theirs = cloudOf(target_, targetPoints, target_.normals, blur);
 
-        const SinkhornOptions options{
-            .blur = blur, .reach = tune("REACH", 4) * blur, .maxIterations = 6, .device = device};
+        const SinkhornOptions options{.blur = blur, .reach = 4 * blur, .maxIterations = 6, .device = device};
         const auto transport = solveTransport(mine, theirs, options, progress);
         if (!transport) return transport.error();
         const auto arrivals = destinations(mine, theirs, *transport);
@@ -170,11 +182,10 @@ private:
                                 float blur) const {
         Cloud cloud{.dimensions = 9, .masses = equalBoneMasses(body.parts, body.guide.size())};
         for (int point = 0; point < countOf(points); ++point) {
-            const Vec3 normal =
-                point < countOf(normals) ? Vec3(tune("NORMAL", 1) * blur * normals[point]) : Vec3::Zero();
+            const Vec3 normal = point < countOf(normals) ? Vec3(blur * normals[point]) : Vec3::Zero();
             Vec3 code = Vec3::Zero();
             for (const auto& [bone, weight] : body.parts.of(point)) code += weight * codes_[bone];
-            code *= tune("CODE", 0.3f);
+            code *= 0.3f;
             for (const Vec3& feature : {points[point], normal, code})
                 cloud.features.insert(cloud.features.end(), feature.data(), feature.data() + 3);
         }
@@ -207,7 +218,7 @@ private:
             const auto middle = list.begin() + countOf(list) / 2;
             std::ranges::nth_element(list, middle);
             // A few samples can be fitted closely by chance.
-            errors[bone] = tune("SPREAD", 1.5f) * *middle + closestFit * (1 + 50 / static_cast<float>(list.size()));
+            errors[bone] = 1.5f * *middle + closestFit * (1 + 50 / static_cast<float>(list.size()));
         }
         return errors;
     }
@@ -295,7 +306,7 @@ private:
     std::vector<std::vector<int>> children_;
     std::vector<Vec3> codes_;
     std::vector<BoneMap> maps_;
-    float variety_ = isHumanoid(example_.guide) ? 1 : creatureVariety;
+    float variety_ = varietyOf(example_.guide, target_.guide);
 };
 
 } // namespace
@@ -305,7 +316,7 @@ Result<Warp> matchBodies(const Body& example, const Body& target, const Shape& t
     Matcher matcher(example, target, posedLike(example, target));
     const float step = 0.5f / transportBlurs.size();
     float done = 0;
-    for (const float blur : std::span(transportBlurs).first(otRounds)) {
+    for (const float blur : transportBlurs) {
         const auto stepped = matcher.stepByTransport(blur, device, progress.part(done, done + step));
         if (!stepped) return stepped.error();
         done += step;

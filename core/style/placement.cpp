@@ -104,18 +104,21 @@ void straightenRuns(Skeleton& skeleton, const Skeleton& example, std::span<const
     }
 }
 
-/// Engines expect a root at the origin, so one that was there stays there if the target stands about it too.
-void groundRoots(Skeleton& skeleton, const Style& style, std::span<const Habit> habits, const Warp& warp,
-                 const Body& target) {
+/// No joint sinks through the floor. Engines expect a root at the origin, so one that was there stays there if the
+/// target stands about it too.
+void groundJoints(Skeleton& skeleton, const Style& style, std::span<const Habit> habits, const Warp& warp,
+                  const Body& target) {
     const Skeleton& guide = style.body.guide;
     const int trunk =
         static_cast<int>(std::ranges::find_if(guide.joints, &Joint::carriesWeight) - guide.joints.begin());
     const Vec3& hips = guide.joints[trunk].position;
     const float floorBefore = style.body.bounds().min().y(), floor = target.bounds().min().y();
     for (int joint = 0; joint < skeleton.size(); ++joint) {
-        if (!habits[joint].floorRoot) continue;
         const Vec3& before = style.skeleton.joints[joint].position;
         Vec3& after = skeleton.joints[joint].position;
+        const float clearance = std::min(warp.scale * (before.y() - floorBefore), 0.002f * target.size());
+        after.y() = std::max(after.y(), floor + clearance);
+        if (!habits[joint].floorRoot) continue;
         after = warp.maps[trunk] * hips + warp.scale * (before - hips);
         after.y() = floor + warp.scale * (before.y() - floorBefore);
         if (before.norm() < 1e-3f * style.body.size() && after.norm() < 0.08f * target.size()) after.setZero();
@@ -158,7 +161,7 @@ Skeleton placedJoints(const Style& style, std::span<const Habit> habits, const W
     warpJoints(skeleton, habits, style.body, warp);
     keepInside(skeleton, habits, shape);
     mirrorJoints(skeleton, habits, target, shape);
-    groundRoots(skeleton, style, habits, warp, target);
+    groundJoints(skeleton, style, habits, warp, target);
     holdPins(skeleton, pins);
     straightenRuns(skeleton, style.skeleton, habits, target.size());
     for (int joint = 0; joint < skeleton.size(); ++joint)

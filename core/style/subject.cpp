@@ -62,7 +62,9 @@ Result<Subject> prepareSubject(const Rig& rig, std::shared_ptr<const Shape> shap
     const auto built = shape ? shape : shapeOf(*subject.rig.scene, progress.part(0.5f, 0.7f));
     if (!built) return built.error();
     subject.shape = *built;
-    auto guide = findGuide(*subject.shape, kind, device, progress.part(0.7f, 1));
+    // The guide's warnings, such as of missing fingers, are about joints that the user never gets.
+    const Progress quiet({.advanced = [rest = progress.part(0.7f, 1)](float done) { return rest.advance(done); }});
+    auto guide = findGuide(*subject.shape, kind, device, quiet);
     if (!guide) return guide.error();
     subject.guide = std::move(*guide);
     return subject;
