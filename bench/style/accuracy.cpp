@@ -71,7 +71,8 @@ Rig reposed(const Character& character) {
         const int joint = character.mapped.at(role);
         pose[joint].rotation = turn(skeleton.joints[joint].orientation.conjugate() * axis, radians(degrees));
     };
-    for (const auto& [side, sign] : {std::pair<std::string, float>{"_l", 1}, {"_r", -1}}) {
+    for (const std::string side : {"_l", "_r"}) {
+        const float sign = side == "_l" ? 1 : -1;
         const auto at = [&](const std::string& role) { return character.mapped.at(role + side); };
         const bool elbowed = character.mapped.contains("lowerarm" + side);
         const Vec3 arm = elbowed

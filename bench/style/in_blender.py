@@ -66,7 +66,9 @@ def play(example: Any, styled: Any, name: str) -> list[int]:
         bpy.context.scene.frame_set(frame)
         for bone in example.pose.bones:
             if bone.name in styled.pose.bones:
-                turns = [(rig.matrix_world @ rig.pose.bones[bone.name].matrix).to_quaternion() for rig in (example, styled)]
+                turns = [
+                    (rig.matrix_world @ rig.pose.bones[bone.name].matrix).to_quaternion() for rig in (example, styled)
+                ]
                 angles.append(2 * math.acos(min(abs(turns[0].dot(turns[1])), 1.0)))
     print("RESULT orientation of each bone while the action plays:", summary(angles))
     return frames

@@ -20,7 +20,7 @@ struct Cost {
         *this = {std::min(seconds, other.seconds), std::min(cpuSeconds, other.cpuSeconds), other.megabytes};
     }
     void print(const char* name) const {
-        std::printf("%-44s %8.2f %8.2f %8.0f\n", name, seconds, cpuSeconds, megabytes);
+        std::printf("%-44s %8.2f %8.2f %8.1f\n", name, seconds, cpuSeconds, megabytes);
     }
 };
 
@@ -54,14 +54,10 @@ Cost runMarrow(std::vector<std::string> words) {
 }
 
 Cost timed(const std::function<void()>& work, double megabytes) {
-    Cost best;
-    for (int run = 0; run < 3; ++run) {
-        const double start = now();
-        const std::clock_t cpu = std::clock();
-        work();
-        best.keepFaster({now() - start, static_cast<double>(std::clock() - cpu) / CLOCKS_PER_SEC, megabytes});
-    }
-    return best;
+    const double start = now();
+    const std::clock_t cpu = std::clock();
+    work();
+    return {now() - start, static_cast<double>(std::clock() - cpu) / CLOCKS_PER_SEC, megabytes};
 }
 
 /// Sinkhorn and Knopp's matrix scaling on the whole kernel, in doubles, on all threads. Returns the iterations.
@@ -119,7 +115,8 @@ void measureSpeed(const Settings& settings) {
     int iterations = 0;
     timed([&] { iterations = denseSinkhorn(from, to, options); }, 8e-6 * from.size() * to.size())
         .print("dense Sinkhorn");
-    std::printf("The dense one took %d iterations to the same tolerance.\n", iterations);
+    std::printf("The dense one took %d iterations. Ours stops at the same tolerance, or after %d fine ones.\n",
+                iterations, options.maxIterations);
 }
 
 } // namespace marrow::bench

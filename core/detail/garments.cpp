@@ -190,7 +190,7 @@ std::optional<Part> findLongHair(const Hide& hide) {
     }
     float lowest = HUGE_VALF;
     for (const int vertex : vertices) lowest = std::min(lowest, hide.points[vertex].y());
-    if (lowest > std::min(neck - 0.01f * hide.size, head.y() - 0.7f * skull)) return {};
+    if (lowest > std::min(neck - 0.01f * hide.size, head.y() - 0.04f * hide.size)) return {};
     return hangingSheet(hide, "hair", headJoint, head + Vec3(0, 0.2f * skull, 0), vertices);
 }
 

@@ -73,12 +73,12 @@ TriangleMesh refined(TriangleMesh mesh, float longest) {
         const auto length = [&](int corner) {
             return (mesh.positions[triangle[corner]] - mesh.positions[triangle[(corner + 1) % 3]]).norm();
         };
-        const int corner = std::ranges::max({0, 1, 2}, {}, length);
+        const int corner = std::max({0, 1, 2}, [&](int a, int b) { return length(a) < length(b); });
         if (length(corner) <= longest) {
             ++index;
             continue;
         }
-        std::ranges::rotate(triangle, triangle.begin() + corner);
+        std::rotate(triangle.begin(), triangle.begin() + corner, triangle.end());
         const auto [a, b, c] = triangle;
         const auto [middle, isNew] = middles.try_emplace(std::minmax(a, b), countOf(mesh.positions));
         if (isNew) mesh.positions.push_back(((mesh.positions[a] + mesh.positions[b]) / 2).eval());

@@ -107,7 +107,8 @@ std::string kindOnHead(const Hide& hide, const Lump& lump) {
     const bool brim = !oneSided && lump.bounds.sizes().x() > 2 * girth && lump.bounds.max().z() > head.z() + girth;
     if (brim || way.z() > 0.7f) return "extra";
     if (humanoid && lump.bounds.min().y() < head.y() && way.y() < -0.3f) return "hair";
-    if (oneSided) return "ear";
+    const bool human = humanoid && lump.reach < std::max(0.05f * hide.size, 0.6f * girth); // Such an ear does not flop.
+    if (oneSided) return human ? "extra" : "ear";
     return humanoid && way.z() < -0.3f && way.y() < 0.3f ? "hair" : "extra";
 }
 
@@ -142,7 +143,9 @@ std::string kindOnCreature(const Hide& hide, const Lump& lump) {
 }
 
 std::string kindOf(const Hide& hide, const Lump& lump) {
-    if (hide.under(lump.parent, "head")) return kindOnHead(hide, lump);
+    // On a figure without a neck, the top of a cape is nearest to the head.
+    if (hide.under(lump.parent, "head") && (!isHumanoid(hide.skeleton) || lump.bounds.max().y() > hide.at("head").y()))
+        return kindOnHead(hide, lump);
     return isHumanoid(hide.skeleton) ? kindOnHumanoid(hide, lump) : kindOnCreature(hide, lump);
 }
 

@@ -99,7 +99,8 @@ Weights skinnedPoints(const Body& body, const Volume& volume, std::span<const Se
             for (const auto& [distance, s] : std::span(near).first(tried)) {
                 const float squared = std::pow(volume.cell / costToBone(volume, point, segments[s]), 2.0f);
                 const auto same = std::ranges::find(candidates, segments[s].joint, &Influence::joint);
-                Influence& entry = same == candidates.end() ? candidates.emplace_back(segments[s].joint, 0.0f) : *same;
+                Influence& entry =
+                    same == candidates.end() ? candidates.emplace_back(Influence{segments[s].joint}) : *same;
                 entry.weight = std::max(entry.weight, squared * squared * squared);
             }
             parts.set(index, candidates);

@@ -74,7 +74,7 @@ float varietyOf(const Skeleton& example, const Skeleton& target) {
     if (moments[0] <= 0) return mostVariety;
     moments /= float{moments[0]};
     const float deviation = std::sqrt(std::max(moments[2] - moments[1] * moments[1], 0.0f));
-    return std::clamp(deviation / 0.05f, 0.7f, mostVariety);
+    return std::clamp(deviation / 0.07f, 0.6f, mostVariety);
 }
 
 /// Fits one affine map per bone, by iteratively reweighted least squares, in both bodies' unit spaces.
