@@ -24,15 +24,24 @@ float correlation(const Draft& draft, int a, int b) {
     return kept;
 }
 
+/// How much of its share of a correction of this size a joint takes. One that is far surer than that keeps its place.
+float give(const Draft& draft, int joint, int pinned, float correction) {
+    while (draft.isFinger(joint) && !draft.isFinger(pinned)) joint = draft.skeleton.joints[joint].parent;
+    if (joint == pinned || joint == draft.mirrorOf(pinned)) return 1;
+    return draft.errors[joint] < correction ? draft.errors[joint] / correction : 1;
+}
+
 } // namespace
 
 void applyPins(Draft& draft, std::span<const Pin> pins) {
     std::vector<int> held;
     std::vector<Vec3> places;
+    std::vector<float> corrections;
     for (auto pin = pins.rbegin(); pin != pins.rend(); ++pin) // The last word on a joint counts.
         if (const int joint = draft.find(pin->role); joint >= 0 && std::ranges::count(held, joint) == 0) {
             held.push_back(joint);
             places.push_back(pin->position);
+            corrections.push_back((pin->position - draft.at(joint)).norm());
         }
     const int count = countOf(held);
     for (int axis = 0; axis < 3 && count > 0; ++axis) {
@@ -48,7 +57,9 @@ void applyPins(Draft& draft, std::span<const Pin> pins) {
         }
         const Eigen::VectorXf pull = among.ldlt().solve(surprise);
         for (int joint = 0; joint < draft.skeleton.size(); ++joint)
-            for (int pin = 0; pin < count; ++pin) draft.at(joint)[axis] += covariance(joint, held[pin]) * pull[pin];
+            for (int pin = 0; pin < count; ++pin)
+                draft.at(joint)[axis] +=
+                    covariance(joint, held[pin]) * pull[pin] * give(draft, joint, held[pin], corrections[pin]);
     }
     for (int pin = 0; pin < count; ++pin) {
         draft.at(held[pin]) = places[pin];

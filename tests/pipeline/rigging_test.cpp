@@ -129,7 +129,7 @@ private Q_SLOTS:
         VERIFY_OK(located);
         QCOMPARE(at(located->skeleton, "calf_l"), wanted);
         VERIFY_BELOW(std::abs(at(located->skeleton, "calf_r").y() - wanted.y()), 1e-3);
-        VERIFY_BELOW(at(before, "thigh_l").y() + 0.01, at(located->skeleton, "thigh_l").y());
+        VERIFY_BELOW(at(before, "thigh_l").y() + 0.002, at(located->skeleton, "thigh_l").y());
         VERIFY_BELOW((at(located->skeleton, "hand_l") - at(before, "hand_l")).norm(), 0.005);
         QCOMPARE(rigCharacter(sample_, {.pins = {{"elbow", wanted}}}).error().problem, Problem::Usage);
     }
