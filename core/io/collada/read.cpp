@@ -192,12 +192,23 @@ private:
     std::map<std::string, int> nodeNamed_, imageNamed_;
 };
 
+/// A skin's bind shape matrix is optional, but Assimp takes a missing one for zero. A stated one replaces this.
+void addDefaultBindShapes(std::string& text) {
+    for (size_t at = 0; (at = text.find("<skin ", at)) != std::string::npos;) {
+        at = text.find('>', at);
+        if (at == std::string::npos) return;
+        if (text[at - 1] != '/')
+            text.insert(at + 1, "<bind_shape_matrix>1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1</bind_shape_matrix>");
+    }
+}
+
 } // namespace
 
 Model readCollada(Source& source) {
     dropByteOrderMark(source.bytes);
     if (source.bytes.find("<COLLADA") == std::string::npos) refuseType("COLLADA");
     if (source.bytes.rfind("</COLLADA") == std::string::npos) refuseCutOff();
+    addDefaultBindShapes(source.bytes);
     Assimp::Importer importer;
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
