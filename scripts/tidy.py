@@ -29,8 +29,9 @@ LIBRARIES = {
     "Eigen/": ["Eigen/Core", "Eigen/Geometry"],
     "Eigen/Sparse": ["Eigen/Sparse"],
     "Q": ["QObject", "QString", "QVariant", "QDebug"],
-    "torch/": ["torch/torch.h"],
 }
+# LibTorch 1.13 holds vectors of an incomplete type, which Clang rejects once C++20 makes std::vector constexpr.
+TORCH_LANGUAGE = "-std=c++17"
 
 
 @functools.cache
@@ -75,8 +76,12 @@ def project_flags(build: Path) -> tuple[list[str], list[str]]:
     return list(folders), list(definitions.values())
 
 
+def library_headers(source: Path) -> list[str]:
+    return [name for file in with_headers(source) for name in direct_includes(file)[1]]
+
+
 def prelude_of(source: Path) -> tuple[str, ...]:
-    names = [name for file in with_headers(source) for name in direct_includes(file)[1]]
+    names = library_headers(source)
     used = [headers for start, headers in LIBRARIES.items() if any(name.startswith(start) for name in names)]
     return tuple(sum(used, STANDARD))
 
@@ -135,7 +140,11 @@ def main() -> int:
     fresh = [source for source in sources if not pass_record(source).exists()]
     folders, definitions = project_flags(arguments.build)
     preludes = {headers: precompile(headers, folders) for headers in set(map(prelude_of, fresh))}
-    flags = [[*LANGUAGE, *folders, *definitions, *preludes[prelude_of(source)]] for source in fresh]
+    own = [
+        [TORCH_LANGUAGE] if "ATen/ATen.h" in library_headers(source) else preludes[prelude_of(source)]
+        for source in fresh
+    ]
+    flags = [[*LANGUAGE, *folders, *definitions, *extra] for extra in own]
     with ThreadPoolExecutor(arguments.jobs) as pool:
         failures = list(pool.map(check, fresh, flags)).count(False)
     print(f"clang-tidy: {len(fresh)} checked, {len(sources) - len(fresh)} passed before, {failures} failed")

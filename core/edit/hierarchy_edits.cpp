@@ -99,7 +99,8 @@ Rig reparented(Rig rig, int joint, int parent) {
     if (descendsFrom(rig.skeleton, parent, joint)) return rig;
     auto order = everyJoint(rig.skeleton);
     if (parent > joint)
-        std::ranges::stable_partition(order, [&](int other) { return !descendsFrom(rig.skeleton, other, joint); });
+        std::stable_partition(order.begin(), order.end(),
+                              [&](int other) { return !descendsFrom(rig.skeleton, other, joint); });
     rig.skeleton.joints[joint].parent = parent;
     if (parent >= 0 && rig.skeleton.joints[parent].kind != JointKind::Control)
         rig.skeleton.joints[parent].kind = JointKind::Deform; // Ends and twist joints are leaves.

@@ -78,7 +78,7 @@ public:
             parameter.value.copy_(tensorOf(found->second, at::kCPU));
         }
         for (const auto& [name, array] : state)
-            if (name.starts_with(optimiserPrefix))
+            if (name.rfind(optimiserPrefix, 0) == 0)
                 optimiser_.memory[name.substr(optimiserPrefix.size())] = tensorOf(array, device_).clone();
     }
 
