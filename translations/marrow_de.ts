@@ -1168,6 +1168,10 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <source>The creature&apos;s joints were placed from its shape alone. %1</source>
         <translation>Die Gelenke der Kreatur wurden allein nach ihrer Form gesetzt. %1</translation>
     </message>
+    <message>
+        <source>The mesh encloses almost nothing, as when only one side was scanned. Check which way the rig faces, and the depth of each joint.</source>
+        <translation>Das Netz umschließt fast nichts, wie bei einem Scan von nur einer Seite. Prüfen Sie die Blickrichtung des Rigs und die Tiefe jedes Gelenks.</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Outliner</name>

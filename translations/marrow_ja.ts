@@ -1168,6 +1168,10 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>The creature&apos;s joints were placed from its shape alone. %1</source>
         <translation>クリーチャーのジョイントは形状だけをもとに配置されました。%1</translation>
     </message>
+    <message>
+        <source>The mesh encloses almost nothing, as when only one side was scanned. Check which way the rig faces, and the depth of each joint.</source>
+        <translation>片側だけをスキャンした場合のように、メッシュがほとんど体積を囲んでいません。リグの向きと各ジョイントの奥行きを確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Outliner</name>

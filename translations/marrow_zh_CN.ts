@@ -1168,6 +1168,10 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>The creature&apos;s joints were placed from its shape alone. %1</source>
         <translation>生物的关节仅根据其形状放置。%1</translation>
     </message>
+    <message>
+        <source>The mesh encloses almost nothing, as when only one side was scanned. Check which way the rig faces, and the depth of each joint.</source>
+        <translation>网格几乎没有围成体积，就像只扫描了一侧。请检查绑定的朝向以及每个关节的深度。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Outliner</name>

@@ -125,6 +125,9 @@ Result<Located> locateHumanoid(const Shape& shape, const LocateOptions& options,
     }
     applyPins(draft, options.pins);
 
+    if (-std::ranges::min(shape.volume.distances) < 0.025f * draft.size)
+        progress.warn(Message::tr("The mesh encloses almost nothing, as when only one side was scanned. Check which "
+                                  "way the rig faces, and the depth of each joint."));
     const bool symmetric = refineJoints(draft, shape);
     Skeleton skeleton = finished(draft, existingJoints(draft, logits, symmetric), shape);
     if (options.fingers)

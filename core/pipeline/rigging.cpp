@@ -24,7 +24,7 @@ Result<Standing> stand(const Shape& shape, const RigOptions& options, const Prog
         const BodyKind expected = options.style ? options.style->kind : BodyKind::Unknown;
         const float needed = expected == BodyKind::Humanoid ? 0.1f : expected == BodyKind::Creature ? 0.9f : 0.5f;
         if (options.kind == BodyKind::Humanoid || stance->likeness > needed) {
-            if (stance->likeness < 0.7f)
+            if (stance->likeness < 0.9f)
                 progress.warn(Message::tr(
                     "The mesh does not look much like a humanoid. Check every joint, or rig it as a creature."));
             else if (!stance->sure)

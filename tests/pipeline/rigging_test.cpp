@@ -180,6 +180,18 @@ private Q_SLOTS:
         VERIFY_BELOW(std::abs(boundsOf(*rigged->rig.scene).min().y()), 0.015);
     }
 
+    void aOneSidedScanGetsAWarning() {
+        TriangleMesh front = flattened(*sample_.scene);
+        std::erase_if(front.triangles, [&](const Triangle& face) { return front.positions[face[0]].z() < 0.02f; });
+        for (const bool whole : {false, true}) {
+            QString warnings;
+            const auto shape = buildShape(whole ? *sample_.scene : sceneOf(front, "front"));
+            VERIFY_OK(shape);
+            VERIFY_OK(locateHumanoid(*shape, {}, noting(warnings)));
+            QCOMPARE(warnings.contains("one side"), !whole);
+        }
+    }
+
     void aTableIsNoHumanoid() {
         TriangleMesh table = boxMesh({Vec3(-0.6f, 0.7f, -0.4f), Vec3(0.6f, 0.75f, 0.4f)});
         for (const float x : {-0.5f, 0.5f})
