@@ -74,7 +74,8 @@ void addMesh(DisplayMesh& display, std::map<int, std::vector<unsigned>>& corners
 /// About `share` of the triangles, over the same vertices, so that skinning and colours need no second copy.
 std::vector<unsigned> lightened(const std::vector<unsigned>& corners, const std::vector<Vec3>& positions, float share,
                                 bool keepSeams) {
-    const auto wanted = static_cast<size_t>(share * static_cast<float>(corners.size() / 3)) * 3;
+    const size_t triangles = corners.size() / 3;
+    const auto wanted = static_cast<size_t>(share * static_cast<float>(triangles)) * 3;
     std::vector<unsigned> kept(corners.size());
     size_t count = corners.size();
     if (keepSeams)
