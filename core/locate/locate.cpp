@@ -88,6 +88,21 @@ Skeleton finished(const Draft& draft, const std::vector<bool>& exists, const Sha
     return skeleton;
 }
 
+/// The joints that remain are exactly as they were. A pinned finger or toe stays, with the joints above it.
+Skeleton withoutDigits(const Skeleton& whole, const Draft& draft) {
+    Skeleton bare;
+    for (int index = 0; index < whole.size(); ++index) {
+        Joint joint = whole.joints[index];
+        bool held = false;
+        for (int other = index; other < whole.size(); ++other)
+            held |= whole.joints[other].pinned && descendsFrom(whole, other, index);
+        if (!held && (draft.isFinger(draft.find(joint.role)) || joint.role.starts_with("ball"))) continue;
+        if (joint.parent >= 0) joint.parent = bare.findRole(whole.joints[joint.parent].role);
+        bare.joints.push_back(joint);
+    }
+    return bare;
+}
+
 void warnOfMissingFingers(const Skeleton& skeleton, const Progress& progress) {
     const auto count = [&](const char* side) {
         return std::ranges::count_if(fingerNames, [&](const char* finger) {
@@ -132,12 +147,8 @@ Result<Located> locateHumanoid(const Shape& shape, const LocateOptions& options,
     Skeleton skeleton = finished(draft, existingJoints(draft, logits, symmetric), shape);
     if (options.fingers)
         warnOfMissingFingers(skeleton, progress);
-    else {
-        Skeleton bare =
-            finished(draft, existingJoints(draft, {{{-9, -9, -9, -9, -9}, {-9, -9, -9, -9, -9}}}, symmetric), shape);
-        for (Joint& joint : bare.joints) joint.orientation = skeleton.joints[skeleton.findRole(joint.role)].orientation;
-        skeleton = bare;
-    }
+    else
+        skeleton = withoutDigits(skeleton, draft);
     return Located{skeleton, sigmoid(body.traits[0]), sightings->device};
 }
 

@@ -137,7 +137,7 @@ private Q_SLOTS:
     void lessDetailMovesNoMainJoint() {
         const auto bare = locateHumanoid(*rigged_.shape, {.fingers = false});
         VERIFY_OK(bare);
-        QCOMPARE(bare->skeleton.size(), standardHumanoid().size() - 40);
+        QCOMPARE(bare->skeleton.size(), standardHumanoid().size() - 44);
         QCOMPARE(limbError(bare->skeleton, rigged_.rig.skeleton), 0.0f);
     }
 
