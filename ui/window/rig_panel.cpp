@@ -98,7 +98,7 @@ void RigPanel::rig() {
 
 void RigPanel::solveAroundPins() {
     const Skeleton skeleton = document_.rig().skeleton;
-    const LocateOptions options{.fingers = skeleton.findRole("index_01_l") >= 0 || skeleton.findRole("index_01_r") >= 0,
+    const LocateOptions options{.fingers = skeleton.findRole("ball_l") >= 0 || skeleton.findRole("middle_01_l") >= 0,
                                 .pins = pins()};
     editor_.workspace().jobs.run(
         tr("Rigging"), JobKind::Edit,
