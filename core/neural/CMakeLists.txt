@@ -14,6 +14,10 @@ target_include_directories(marrow_neural PRIVATE "${MARROW_ROOT}")
 target_link_libraries(marrow_neural PRIVATE ${TORCH_LIBRARIES})
 target_compile_options(marrow_neural PRIVATE -O1) # The time is spent inside LibTorch.
 set_target_properties(marrow_neural PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib/marrow")
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND Torch_VERSION VERSION_LESS 2)
+    # LibTorch 1.13 holds vectors of an incomplete type, which Clang rejects once C++20 makes std::vector constexpr.
+    set_target_properties(marrow_neural PROPERTIES CXX_STANDARD 17)
+endif()
 
 add_executable(marrow-compare-devices compare/main.cpp)
 target_include_directories(marrow-compare-devices PRIVATE "${MARROW_ROOT}")
