@@ -1,2 +1,1 @@
-file(GLOB topics CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
-marrow_add_folders(${topics})
+marrow_add_folders(creatures detail editor formats label motion skin speed style)

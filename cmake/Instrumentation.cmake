@@ -5,6 +5,7 @@ option(MARROW_FUZZ "Build fuzz-parsers with libFuzzer, which needs Clang" OFF)
 if(MARROW_SANITISE)
     add_compile_options(-fsanitize=${MARROW_SANITISE} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1
                         -UNDEBUG -D_GLIBCXX_ASSERTIONS -Wno-error)
+    add_compile_definitions(MARROW_SANITISED)
     add_link_options(-fsanitize=${MARROW_SANITISE})
 endif()
 if(MARROW_FUZZ)

@@ -1,10 +1,6 @@
-# Adds each named folder that has a CMakeLists.txt.
 function(marrow_add_folders)
     foreach(folder IN LISTS ARGN)
-        file(GLOB listing CONFIGURE_DEPENDS "${folder}/CMakeLists.txt")
-        if(listing)
-            add_subdirectory(${folder})
-        endif()
+        add_subdirectory(${folder})
     endforeach()
 endfunction()
 

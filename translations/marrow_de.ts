@@ -1172,6 +1172,10 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <source>The mesh encloses almost nothing, as when only one side was scanned. Check which way the rig faces, and the depth of each joint.</source>
         <translation>Das Netz umschließt fast nichts, wie bei einem Scan von nur einer Seite. Prüfen Sie die Blickrichtung des Rigs und die Tiefe jedes Gelenks.</translation>
     </message>
+    <message>
+        <source>The mesh looks like neither a humanoid nor an animal, so the skeleton only follows its shape. Check that this is the right model.</source>
+        <translation>Das Mesh sieht weder wie ein Humanoid noch wie ein Tier aus, daher folgt das Skelett nur seiner Form. Prüfen Sie, ob dies das richtige Modell ist.</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Outliner</name>
@@ -1393,6 +1397,14 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     <message>
         <source>Uncertain joints: %1. Press N to step through them.</source>
         <translation>Unsichere Gelenke: %1. N springt von einem zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Turn Around</source>
+        <translation>Umdrehen</translation>
+    </message>
+    <message>
+        <source>Rig it again, facing the other way.</source>
+        <translation>Erneut riggen, mit Blick in die andere Richtung.</translation>
     </message>
 </context>
 <context>

@@ -1172,6 +1172,10 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>The mesh encloses almost nothing, as when only one side was scanned. Check which way the rig faces, and the depth of each joint.</source>
         <translation>片側だけをスキャンした場合のように、メッシュがほとんど体積を囲んでいません。リグの向きと各ジョイントの奥行きを確認してください。</translation>
     </message>
+    <message>
+        <source>The mesh looks like neither a humanoid nor an animal, so the skeleton only follows its shape. Check that this is the right model.</source>
+        <translation>メッシュは人型にも動物にも見えないため、スケルトンは形状に沿うだけです。正しいモデルか確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Outliner</name>
@@ -1393,6 +1397,14 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>Uncertain joints: %1. Press N to step through them.</source>
         <translation>不確かなジョイント: %1。N キーで順に確認できます。</translation>
+    </message>
+    <message>
+        <source>Turn Around</source>
+        <translation>前後を反転</translation>
+    </message>
+    <message>
+        <source>Rig it again, facing the other way.</source>
+        <translation>反対向きにしてリグを作り直します。</translation>
     </message>
 </context>
 <context>

@@ -1172,6 +1172,10 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>The mesh encloses almost nothing, as when only one side was scanned. Check which way the rig faces, and the depth of each joint.</source>
         <translation>网格几乎没有围成体积，就像只扫描了一侧。请检查绑定的朝向以及每个关节的深度。</translation>
     </message>
+    <message>
+        <source>The mesh looks like neither a humanoid nor an animal, so the skeleton only follows its shape. Check that this is the right model.</source>
+        <translation>网格既不像人形也不像动物，因此骨架仅依照其形状生成。请检查模型是否正确。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Outliner</name>
@@ -1393,6 +1397,14 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>Uncertain joints: %1. Press N to step through them.</source>
         <translation>不确定的关节：%1。按 N 键逐个查看。</translation>
+    </message>
+    <message>
+        <source>Turn Around</source>
+        <translation>前后翻转</translation>
+    </message>
+    <message>
+        <source>Rig it again, facing the other way.</source>
+        <translation>朝向相反方向重新绑定。</translation>
     </message>
 </context>
 <context>

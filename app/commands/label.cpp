@@ -3,6 +3,7 @@
 #include "app/commands/networks.h"
 #include "app/commands/output.h"
 #include "core/detail/chains.h"
+#include "core/inference/networks.h"
 #include "core/preset/apply.h"
 
 namespace marrow::cli {
@@ -55,6 +56,7 @@ private:
         if (const Status usable = checkDevice(device_); !usable) return usable.error();
         Rig rig =
             withRoles(input, {.useNames = !ignoreNames_, .keepRoles = !ignoreNames_, .device = device_}, progress);
+        outcome.device = deviceInUse();
         for (const auto& [name, role] : corrections_) {
             const int joint = rig.skeleton.find(name);
             if (joint < 0) return noJoint(name);

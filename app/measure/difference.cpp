@@ -7,13 +7,6 @@
 namespace marrow::cli {
 namespace {
 
-Box extentOf(const Rig& rig) {
-    Box bounds = boundsOf(*rig.scene);
-    if (bounds.isEmpty())
-        for (const Joint& joint : rig.skeleton.joints) bounds.extend(joint.position);
-    return bounds;
-}
-
 /// For each joint, its partner in `reference`, or -1. No joint is a partner twice.
 std::vector<int> partnersOf(const Skeleton& skeleton, const Skeleton& reference) {
     std::vector<int> partners(skeleton.size(), -1);
@@ -63,7 +56,7 @@ std::optional<float> weightL1(const Rig& rig, const Rig& reference, std::vector<
 } // namespace
 
 Difference differenceOf(const Rig& rig, const Rig& reference) {
-    const Vec3 sizes = extentOf(reference).sizes();
+    const Vec3 sizes = boundsOf(reference).sizes();
     const float longest = sizes.maxCoeff(), height = sizes.y() > 0 ? sizes.y() : longest;
     const std::vector<int> partners = partnersOf(rig.skeleton, reference.skeleton);
     Difference difference{.pairedJoints = countOf(partners) - static_cast<int>(std::ranges::count(partners, -1))};

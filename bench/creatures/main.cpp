@@ -21,7 +21,8 @@ using namespace marrow;
 constexpr const char* usage = R"(Usage: bench-creatures DATA [options]
   --set validation|training|shapes|scans|generated   (validation)
   --only A,B         files whose names hold one of these
-  --methods A,B      geometry: the curve skeleton alone; network: its peaks and their spanning tree; shipped: both
+  --methods A,B      geometry: the curve skeleton alone; network: its peaks and their spanning tree; shipped: both;
+                     artist: the file's own skeleton
   --axes manifest|found   stand each creature up by the manifest, or as `marrow rig` does (manifest)
   --stance N         also stand each creature up, as it lies and from N random placements
   --picture FILE     a contact sheet of the last method's skeletons
@@ -33,7 +34,7 @@ using Row = Eigen::Array<float, 14, 1>;
 constexpr const char* heading =
     "  J2J   J2B   B2B   P@1   R@1  F1@1   P@5   R@5  F1@5 inside  near  lone joints  CPU s";
 
-std::vector<std::string> listed(const std::string& text) {
+std::vector<std::string> splitAtCommas(const std::string& text) {
     std::vector<std::string> items{""};
     for (const char letter : text) letter == ',' ? void(items.emplace_back()) : items.back().push_back(letter);
     return items;
@@ -43,7 +44,9 @@ float cpuSeconds() {
     return static_cast<float>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-Result<Skeleton> skeletonBy(const std::string& method, const Shape& shape, const Mat3& upright) {
+Result<Skeleton> skeletonBy(const std::string& method, const LoadedCreature& creature, const Mat3& upright) {
+    const Shape& shape = creature.shape;
+    if (method == "artist") return creature.rig.skeleton;
     if (method == "network") {
         const Body body = bodyOf(shape, upright);
         neural::Device device = neural::Device::Auto;
@@ -84,6 +87,17 @@ void print(const std::string& name, const std::string& method, const Row& row) {
     std::puts("");
 }
 
+void printCalibration(std::vector<Verdict> verdicts) {
+    std::ranges::sort(verdicts, {}, &Verdict::confidence);
+    for (size_t fifth = 0; fifth < 5 && verdicts.size() >= 5; ++fifth) {
+        const size_t first = fifth * verdicts.size() / 5, last = (fifth + 1) * verdicts.size() / 5;
+        Vec2 mean = Vec2::Zero();
+        for (size_t joint = first; joint < last; ++joint)
+            mean += Vec2(verdicts[joint].confidence, verdicts[joint].near) / static_cast<float>(last - first);
+        std::printf("Mean confidence %.2f: %.0f%% of joints within 3 of an artist's bone\n", mean.x(), 100 * mean.y());
+    }
+}
+
 Status draw(Sheet& sheet, const std::string& view, const LoadedCreature& creature, const Skeleton& skeleton,
             const Mat3& upright) {
     const float yaw = view == "front" ? 0 : view == "side" || view == "top" ? 90 : 50;
@@ -120,7 +134,7 @@ Result<Vec2> stoodUp(const LoadedCreature& creature, const Mat3& upright, int pl
 bool chosen(const CreatureFile& file, Flags& flags) {
     constexpr std::array sets{"training", "shapes", "validation", "scans"};
     return (flags["--set"] == "generated" || flags["--set"] == sets[static_cast<int>(file.split)]) &&
-           std::ranges::any_of(listed(flags["--only"]), [&](const std::string& word) {
+           std::ranges::any_of(splitAtCommas(flags["--only"]), [&](const std::string& word) {
                return file.path.filename().string().find(word) != std::string::npos;
            });
 }
@@ -144,9 +158,10 @@ Status run(const Path& data, Flags flags) {
     const bool generated = flags["--set"] == "generated";
     const auto files = generated ? generatedFiles() : creatureFiles(data);
     if (!files) return files.error();
-    const auto methods = listed(flags["--methods"]), views = listed(flags["--views"]);
+    const auto methods = splitAtCommas(flags["--methods"]), views = splitAtCommas(flags["--views"]);
     Sheet sheet(countOf(views) == 4 ? 4 : 6, 320);
     std::map<std::string, Row> sums;
+    std::vector<Verdict> verdicts;
     Vec2 stances = Vec2::Zero();
     Random random(1);
     float count = 0;
@@ -160,12 +175,13 @@ Status run(const Path& data, Flags flags) {
         for (const std::string& method : methods) {
             if (method.empty()) continue;
             const float start = cpuSeconds();
-            const auto skeleton = skeletonBy(method, creature->shape, upright);
+            const auto skeleton = skeletonBy(method, *creature, upright);
             if (!skeleton) return skeleton.error();
             const Row row = measured(*skeleton, *creature, upright, cpuSeconds() - start);
             sums.try_emplace(method, Row::Zero()).first->second += row;
             if (method != methods.back()) continue;
             print(file.path.stem(), method, row);
+            tallyConfidence(*skeleton, creature->rig.skeleton, 0.03f * creature->shape.longestSide(), verdicts);
             for (const std::string& view : flags.contains("--picture") ? views : std::vector<std::string>{})
                 if (auto drawn = draw(sheet, view, *creature, *skeleton, upright); !drawn) return drawn;
         }
@@ -177,6 +193,7 @@ Status run(const Path& data, Flags flags) {
         stances += *shares;
     }
     for (const auto& [method, sum] : sums) print(Message{"Mean of %1", {}}.arg(count).text(), method, sum / count);
+    printCalibration(verdicts);
     if (flags.contains("--stance"))
         std::printf("Stood up: %.0f%% as they lie, %.0f%% placed at random\n", stances.x() / count,
                     stances.y() / count);

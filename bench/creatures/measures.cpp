@@ -22,7 +22,7 @@ float shareInside(const Skeleton& skeleton, const Shape& shape, float margin) {
     constexpr int steps = 40;
     float inside = 0, total = 0;
     for (const Joint& joint : skeleton.joints) {
-        if (joint.parent < 0) continue;
+        if (joint.parent < 0 || !skeleton.joints[joint.parent].carriesWeight()) continue;
         const Vec3 span = skeleton.joints[joint.parent].position - joint.position;
         total += span.norm();
         for (int step = 0; step < steps; ++step)
@@ -39,6 +39,18 @@ int unmirroredJoints(const Skeleton& skeleton) {
 
 int weightedJoints(const Skeleton& skeleton) {
     return static_cast<int>(std::ranges::count_if(skeleton.joints, &Joint::carriesWeight));
+}
+
+void tallyConfidence(const Skeleton& ours, const Skeleton& artists, float tolerance, std::vector<Verdict>& verdicts) {
+    for (const Joint& joint : ours.joints) {
+        const auto passesNear = [&](const Joint& end) {
+            const Joint& start =
+                end.parent >= 0 && artists.joints[end.parent].carriesWeight() ? artists.joints[end.parent] : end;
+            return start.carriesWeight() && distanceToSegment(joint.position, start.position, end.position) < tolerance;
+        };
+        if (joint.carriesWeight() && artists.size() > 0)
+            verdicts.push_back({joint.confidence, std::ranges::any_of(artists.joints, passesNear)});
+    }
 }
 
 } // namespace marrow

@@ -25,4 +25,11 @@ struct Agreement {
 
 [[nodiscard]] int weightedJoints(const Skeleton& skeleton);
 
+struct Verdict {
+    float confidence;
+    bool near;
+};
+/// Adds, for each of our weighted joints, whether it is within `tolerance` of one of the artist's bones.
+void tallyConfidence(const Skeleton& ours, const Skeleton& artists, float tolerance, std::vector<Verdict>& verdicts);
+
 } // namespace marrow

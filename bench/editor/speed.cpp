@@ -4,10 +4,14 @@
 #include "core/io/write.h"
 #include "core/mesh/weld.h"
 #include "tests/ui/window_driver.h"
+#include "ui/panels/granularity_panel.h"
 #include "ui/window/application.h"
 
+#include <QDockWidget>
 #include <QProcess>
+#include <QSlider>
 #include <QTemporaryDir>
+#include <QTest>
 #include <QWindow>
 #include <cstdio>
 #include <ctime>
@@ -130,6 +134,31 @@ void measureEditing(const QString& file) {
     }
 }
 
+/// Clicks in the slider's groove, on either side of its handle by turns.
+void measureGranularity(const QString& file) {
+    WindowDriver user;
+    openAndRig(user, file);
+    auto* panel = user.window.findChild<GranularityPanel*>();
+    for (auto* dock : user.window.findChildren<QDockWidget*>())
+        if (dock->isAncestorOf(panel)) dock->raise();
+    const auto* slider = panel->findChild<QSlider*>();
+    std::array<std::vector<double>, 4> times;
+    for (int move = 0; move < 7; ++move) {
+        user.settle();
+        const int before = user.skeleton().size();
+        const QPoint groove(move % 2 == 0 ? slider->width() - 4 : 4, slider->height() / 2);
+        const Stopwatch watch;
+        QTest::mouseClick(user.window.windowHandle(), Qt::LeftButton, {}, slider->mapTo(&user.window, groove));
+        if (user.skeleton().size() == before) qFatal("The slider changed nothing.");
+        waitUntil([&] { return user.window.viewport().frames().settled(); });
+        times[0].push_back(watch.wall()), times[1].push_back(watch.used());
+        waitUntil([&] { return !user.document().weightsStale(); });
+        times[2].push_back(watch.wall()), times[3].push_back(watch.used());
+    }
+    report("A creature: granularity to new skeleton shown", median(times[0]), median(times[1]), "500");
+    report("A creature: granularity to fresh weights", median(times[2]), median(times[3]), "500");
+}
+
 /// The longest time between two turns of the event loop while `start` and all that it sets off run.
 void measureStall(WindowDriver& user, const char* what, const std::function<void()>& start) {
     double wall = 0, used = 0;
@@ -177,6 +206,7 @@ int main(int argc, char** argv) {
     std::printf("%-46s %9s %9s   %s\n", "Milliseconds", "wall", "processor", "target");
     measureStart();
     measureEditing(written(simplified(body, 20'000), folder.filePath("light.glb")));
+    measureGranularity(QString(argv[1]) + "/characters/scan/gso_toy_therizinosaurus.obj");
     measureStalls(written(quartered(quartered(quartered(simplified(body, 31'300)))), folder.filePath("heavy.glb")),
                   folder);
 }

@@ -2,6 +2,7 @@
 // Converts every file of CHARACTERS/*/original to FBX and GLB. It compares their contents as we read them and as
 // Blender does, and Blender's vertices and pictures (left in OUT) of the original and of each copy, midway through the
 // last clip.
+#include "core/base/must.h"
 #include "core/io/formats.h"
 #include "core/io/image.h"
 #include "core/io/read.h"
@@ -15,13 +16,6 @@
 namespace {
 
 using namespace marrow;
-
-template <class T>
-T must(Result<T> result) {
-    if (result) return std::move(*result);
-    std::fprintf(stderr, "%s\n", result.error().message.text().c_str());
-    std::exit(1);
-}
 
 /// Meshes, UV sets, materials, textures, morph targets and clips.
 std::string countsOf(const Rig& rig) {

@@ -1,6 +1,7 @@
 // bench-formats OUT [MILLIONS]
 // Makes a coloured scan of that many million triangles (2) in OUT, and times reading and writing it in each format,
 // beside the time to move the same bytes alone.
+#include "core/base/must.h"
 #include "core/io/common/bytes.h"
 #include "core/io/read.h"
 #include "core/io/write.h"
@@ -13,13 +14,6 @@
 namespace {
 
 using namespace marrow;
-
-template <class T>
-T must(Result<T> result) {
-    if (result) return std::move(*result);
-    std::fprintf(stderr, "%s\n", result.error().message.text().c_str());
-    std::exit(1);
-}
 
 /// A rippled tube.
 TriangleMesh scanOf(double triangles) {

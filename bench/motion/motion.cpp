@@ -4,6 +4,7 @@
 // OUT.
 #include "core/label/motion.h"
 
+#include "core/base/must.h"
 #include "core/io/read.h"
 #include "core/io/write.h"
 #include "core/label/label.h"
@@ -18,13 +19,6 @@
 namespace {
 
 using namespace marrow;
-
-template <class T>
-T must(Result<T> result) {
-    if (result) return std::move(*result);
-    std::fprintf(stderr, "%s\n", result.error().message.text().c_str());
-    std::exit(1);
-}
 
 float legLength(const Skeleton& skeleton) {
     const Leg leg(skeleton, Side::Left);

@@ -56,4 +56,16 @@ Quat frameAlong(const Vec3& along, const Vec3& hint) {
     return Quat(axes).normalized();
 }
 
+Vec3 snapped(const Vec3& direction, float degrees) {
+    int axis = 0;
+    if (direction.normalized().cwiseAbs().maxCoeff(&axis) < std::cos(radians(degrees))) return direction.normalized();
+    return std::copysign(1.0f, direction[axis]) * Vec3::Unit(axis);
+}
+
+Mat3 uprightFrom(const Vec3& up, const Vec3& forward) {
+    const Vec3 top = up.normalized(), side = top.cross(forward.normalized());
+    const Vec3 left = side.norm() > 1e-3f ? side.normalized() : top.unitOrthogonal();
+    return (Mat3() << left, top, left.cross(top)).finished().transpose();
+}
+
 } // namespace marrow

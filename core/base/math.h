@@ -22,6 +22,12 @@ inline constexpr float pi = std::numbers::pi_v<float>;
     return degrees * pi / 180;
 }
 
+/// Eases from 0 at `from` to 1 at `to`, and stays there beyond them.
+[[nodiscard]] constexpr float smoothStep(float from, float to, float value) {
+    const float t = std::clamp((value - from) / (to - from), 0.0f, 1.0f);
+    return t * t * (3 - 2 * t);
+}
+
 /// A container's size as an int, the type of every vertex and joint index.
 template <class Container>
 [[nodiscard]] int countOf(const Container& items) {
@@ -66,5 +72,11 @@ struct Ray {
 
 /// The frame whose +Y is `along` and whose +Z is as near to `hint` as that allows.
 [[nodiscard]] Quat frameAlong(const Vec3& along, const Vec3& hint);
+
+/// The nearest of the six axis directions if it is within `degrees`, or else `direction` at unit length.
+[[nodiscard]] Vec3 snapped(const Vec3& direction, float degrees);
+
+/// The rotation that takes `up` to +Y, and `forward` as near to +Z as that allows.
+[[nodiscard]] Mat3 uprightFrom(const Vec3& up, const Vec3& forward);
 
 } // namespace marrow

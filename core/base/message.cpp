@@ -33,4 +33,11 @@ std::string Message::filled(const std::string& wording) const {
     return text;
 }
 
+std::string listed(const std::vector<std::string>& names) {
+    constexpr size_t most = 8;
+    std::string list;
+    for (size_t index = 0; index < std::min(most, names.size()); ++index) list += (index ? ", " : "") + names[index];
+    return names.size() > most ? list + ", …" : list;
+}
+
 } // namespace marrow

@@ -24,4 +24,7 @@ struct Message {
     bool operator==(const Message&) const = default;
 };
 
+/// Up to eight names for a message, and an ellipsis if there are more.
+[[nodiscard]] std::string listed(const std::vector<std::string>& names);
+
 } // namespace marrow

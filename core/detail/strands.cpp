@@ -102,8 +102,7 @@ std::vector<std::vector<Influence>> strandWeights(const Hide& hide, const Part& 
     std::vector<std::vector<Influence>> weights(part.vertices.size());
     for (size_t i = 0; i < weights.size(); ++i) {
         const int vertex = part.vertices[i];
-        const float freedom = std::min(std::min(part.along[i], 1.5f * rim[vertex]) / fade, 1.0f);
-        const float share = freedom * freedom * (3 - 2 * freedom);
+        const float share = smoothStep(0, fade, std::min(part.along[i], 1.5f * rim[vertex]));
         // The strands on either side, going round.
         const float bearing = bearingOf(part, hide.points[vertex]);
         const size_t after = std::ranges::upper_bound(strands, bearing, {}, &Strand::bearing) - strands.begin();

@@ -109,9 +109,9 @@ using Footprint = std::map<std::pair<int, int>, float>;
 
 void press(Footprint& footprint, const PaintSurface& surface, const SurfacePoint& centre, int joint, float radius) {
     for (const auto& [node, distance] : surface.within(centre, radius)) {
-        const float inward = std::min(1.0f, 1.5f * (1 - distance / radius)); // Flat in the middle third.
+        const float inward = 1.5f * (1 - distance / radius); // Flat in the middle third.
         float& pressure = footprint[{joint, node}];
-        pressure = std::max(pressure, inward * inward * (3 - 2 * inward));
+        pressure = std::max(pressure, smoothStep(0, 1, inward));
     }
 }
 

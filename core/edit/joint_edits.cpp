@@ -127,7 +127,7 @@ std::string unusedName(const Skeleton& skeleton, const std::string& wanted, int 
     const size_t stem = wanted.size() - (sideOf(wanted) == Side::Centre ? 0 : 2);
     std::string name = wanted;
     for (int number = 2; skeleton.find(name) >= 0 && skeleton.find(name) != except; ++number)
-        name = wanted.substr(0, stem) + (number < 10 ? "_0" : "_") + std::to_string(number) + wanted.substr(stem);
+        name = numbered(wanted.substr(0, stem), number) + wanted.substr(stem);
     return name;
 }
 

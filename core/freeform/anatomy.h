@@ -17,6 +17,7 @@ struct Chain {
     float appearsAt = 0;         ///< The granularity from which it is in the skeleton.
     float bones = 1;             ///< How many even bones it has at the default granularity...
     int fewestBones = 1;         ///< ...and how many it needs to stay inside the body.
+    float confidence = 1;        ///< Of all its joints.
     std::vector<float> stations; ///< If there are any, its joints are always these instead.
 };
 

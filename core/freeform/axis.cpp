@@ -1,5 +1,7 @@
 #include "core/freeform/axis.h"
 
+#include "core/freeform/relief.h"
+
 #include <optional>
 
 namespace marrow {
@@ -15,7 +17,10 @@ std::vector<Vec3> allPoints(const std::vector<Branch>& branches) {
 /// A head is forward, high, central and not thin. The network's word counts for more, where there is one.
 float headScore(const Body& body, const HeatMaps* maps, const Vec3& point, float girth) {
     const float thickness = std::max(body.depth(point), body.volume.cell / 2) / girth;
-    const float score = point.z() + 0.55f * point.y() - (body.symmetric ? 3.0f : 1.0f) * std::abs(point.x());
+    const float aside = !body.symmetric                         ? std::abs(point.x())
+                        : body.holds({0, point.y(), point.z()}) ? 3 * std::abs(point.x())
+                                                                : 3;
+    const float score = point.z() + 0.55f * point.y() - aside;
     if (!maps) return score + 0.15f * std::log(thickness);
     return 0.4f * score + 0.22f * std::log(thickness) + maps->parts(point)[Part::Head];
 }
@@ -175,7 +180,9 @@ std::vector<Vec3> axisWaypoints(const Body& body, const std::vector<Branch>& bra
         waypoints = wholeTail(body, *tail);
     } else {
         const Vec3 end = rump(body, points, head, girth);
-        waypoints = {maps ? broadTail(body, *maps, end).value_or(end) : end};
+        const auto broad = maps ? broadTail(body, *maps, end) : std::nullopt;
+        if (!broad) waypoints = tailInRelief(body, end);
+        waypoints.push_back(broad.value_or(end));
     }
     waypoints.insert(waypoints.end(), {head, snoutFrom(body, head)});
     return waypoints;

@@ -88,24 +88,40 @@ Vec3 hingeOf(const Chain& chain, Part part) {
     return hinge.norm() > 1e-3f ? Vec3(hinge.normalized()) : along.unitOrthogonal();
 }
 
-/// Small things come in late. The network has its say by the granularity at which it first puts a bone there.
+/// The granularity at which the network first puts a bone in the limb.
+float askedAt(const Limb& limb, const HeatMaps& maps) {
+    constexpr float warm = 0.4f;
+    float before = 0, from = 0;
+    for (int level = 0; level < countOf(HeatMaps::granularities); ++level) {
+        const float heat =
+            limb.curve.mean(limb.freeFrom, limb.curve.length(), [&](const Vec3& at) { return maps.bone(at, level); });
+        if (heat > warm) return std::lerp(from, HeatMaps::granularities[level], (warm - before) / (heat - before));
+        before = heat, from = HeatMaps::granularities[level];
+    }
+    return 1;
+}
+
+/// Small things come in late, unless the network asks for them.
 float appearanceOf(const Limb& limb, const HeatMaps* maps) {
     const float length = limb.curve.length(), free = length - limb.freeFrom;
     if (limb.major()) return limb.part == Part::Leg || length > 0.1f ? 0 : 0.3f;
     if (limb.onBase) return 2;
     const bool late = limb.parent >= 0 || (limb.part == Part::Fin && limb.side == Side::Centre);
     float granularity = late ? std::max(1 - 2.5f * free, 0.6f) : std::max(0.8f - 4 * free, 0.4f);
-    if (maps) {
-        float asked = 1;
-        for (int level = countOf(HeatMaps::granularities) - 1; level >= 0; --level)
-            if (limb.curve.mean(limb.freeFrom, length, [&](const Vec3& at) { return maps->bone(at, level); }) > 0.18f)
-                asked = HeatMaps::granularities[level];
-        granularity = std::lerp(granularity, asked, 0.4f);
-    }
+    if (maps) granularity = std::lerp(granularity, askedAt(limb, *maps), 0.75f);
     if (limb.parent < 0 && limb.part == Part::Ear && limb.side == Side::Centre && length > 0.25f)
         return 0.3f; // A trunk.
     const bool lone = limb.side != Side::Centre && limb.twin < 0;
     return std::min(granularity + (lone ? 0.2f : 0), 1.0f);
+}
+
+/// Such as a fly's, which turns at its root and does not bend.
+bool isStiffWing(const Limb& limb, const std::vector<Limb>& limbs) {
+    const auto legs =
+        std::ranges::count_if(limbs, [](const Limb& other) { return other.major() && other.part == Part::Leg; });
+    const float length = limb.curve.length();
+    return limb.major() && limb.part == Part::Wing && legs >= 4 && limb.narrow() &&
+           (limb.curve.back() - limb.curve.front()).norm() > 0.93f * length;
 }
 
 Chain limbChain(const Body& body, const Limb& limb, float usualLength, const HeatMaps* maps) {
@@ -123,6 +139,12 @@ Chain limbChain(const Body& body, const Limb& limb, float usualLength, const Hea
     }
     chain.hinge = hingeOf(chain, limb.part);
     return chain;
+}
+
+/// The chance that an artist would have a bone along this chain, from how warmly the network agrees.
+float confidenceIn(const Chain& chain, const HeatMaps& maps) {
+    const float heat = chain.curve.mean(0, chain.curve.length(), [&](const Vec3& at) { return maps.bone(at); });
+    return std::clamp(1.9f * heat - 0.45f, 0.1f, 0.9f); // As bench-creatures measures it.
 }
 
 Chain mirrored(Chain chain) {
@@ -160,6 +182,7 @@ Anatomy layChains(const Body& body, Axis axis, const std::vector<Limb>& limbs, c
         Chain chain = body.symmetric && limb.side == Side::Right
                           ? mirrored(chains[first + limb.twin])
                           : limbChain(body, limb, (limb.curve.length() + twin.curve.length()) / 2, maps);
+        if (isStiffWing(limb, limbs)) chain.stations = {0};
         chain.parent = limb.parent < 0 ? 0 : first + limb.parent;
         chain.anchor = limb.parent < 0 ? axis.curve.at((limb.station + twin.station) / 2) : limb.curve.front();
         for (const Stretch& stretch : stretches)
@@ -176,6 +199,8 @@ Anatomy layChains(const Body& body, Axis axis, const std::vector<Limb>& limbs, c
             std::max(std::min(chain.appearsAt, twin.appearsAt), chains[chain.parent].appearsAt);
         chain.fewestBones = twin.fewestBones = std::max(chain.fewestBones, twin.fewestBones);
     }
+    if (maps)
+        for (Chain& chain : chains) chain.confidence = confidenceIn(chain, *maps);
     return {std::move(chains)};
 }
 

@@ -18,12 +18,10 @@ std::vector<Vec3> pointsOf(const Chain& chain, float granularity) {
 }
 
 std::string nameOf(const Chain& chain, int index, bool end) {
-    const std::string side = chain.side == Side::Centre ? "" : chain.side == Side::Left ? "_l" : "_r";
-    if (end) return chain.name + "_end" + side;
+    if (end) return onSide(chain.name + "_end", chain.side);
     if (chain.name == "head") return chain.name;
     if (chain.parent < 0 && index == 0) return "pelvis";
-    const int number = chain.parent < 0 ? index : index + 1;
-    return chain.name + (number < 10 ? "_0" : "_") + std::to_string(number) + side;
+    return onSide(numbered(chain.name, chain.parent < 0 ? index : index + 1), chain.side);
 }
 
 /// Of a chain's joints, the one that a chain at `anchor` hangs from: the start of the nearest bone, or its end if that
@@ -56,7 +54,8 @@ void append(Skeleton& skeleton, const Chain& chain, const std::vector<Vec3>& poi
                                    .position = points[index],
                                    .orientation = frameAlong(along, hinge.cross(along)),
                                    .kind = end ? JointKind::End : JointKind::Deform,
-                                   .role = name});
+                                   .role = name,
+                                   .confidence = chain.confidence});
         parent = skeleton.size() - 1;
     }
 }

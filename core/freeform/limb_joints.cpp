@@ -21,6 +21,16 @@ Vec3 carriedOn(const Body& body, const Axis& axis, const Vec3& exit, const Vec3&
     return root;
 }
 
+/// Up to about a cell nearer to the middle of the flesh, without moving along the unit or zero vector `way`.
+Vec3 deeper(const Body& body, Vec3 point, const Vec3& way) {
+    for (int round = 0; round < 3; ++round) {
+        const Vec3 outward = body.volume.gradient(point);
+        const Vec3 next = point - 0.4f * body.volume.cell * (outward - outward.dot(way) * way);
+        if (body.depth(next) > body.depth(point)) point = next;
+    }
+    return point;
+}
+
 } // namespace
 
 Curve rootedInTrunk(const Body& body, const Axis& axis, const Limb& limb, const HeatMaps* maps,
@@ -88,6 +98,36 @@ std::vector<float> jointsAtBends(const Body& body, const Curve& curve, int bones
         before = std::move(after);
     }
     return before[steps].stations;
+}
+
+Curve towardsLeadingEdge(const Body& body, const Curve& wing) {
+    constexpr int steps = 32;
+    const float cell = body.volume.cell;
+    auto points = wing.divided(0, wing.length(), steps);
+    std::vector<Vec3> shifts(points.size(), Vec3::Zero());
+    for (int step = 1; step < steps; ++step) {
+        const Vec3 along = (points[std::min(step + 4, steps)] - points[std::max(step - 4, 0)]).normalized();
+        const Vec3 forward = (Vec3::UnitZ() - along.z() * along).normalized();
+        if (std::abs(along.z()) > 0.75f) continue; // It is swept back.
+        std::vector<Vec3> walk{points[step]};
+        while (walk.size() < 40 && body.holds(walk.back()))
+            walk.push_back(deeper(body, walk.back() + cell * forward, forward));
+        const float room = 0.35f * wing.length() * static_cast<float>(std::min(step, 2 * (steps - step))) / steps;
+        shifts[step] = Curve(walk).at(std::min(0.55f * cell * static_cast<float>(walk.size()), room)) - points[step];
+    }
+    for (int pass = 0; pass < 16; ++pass)
+        for (int step = 1; step < steps; ++step)
+            shifts[step] = (shifts[step - 1] + 2 * shifts[step] + shifts[step + 1]) / 4;
+    for (int step = 1; step < steps; ++step) points[step] = deeper(body, points[step] + shifts[step], Vec3::Zero());
+    const auto held = std::ranges::count_if(points, [&](const Vec3& point) { return body.holds(point); });
+    return held > steps - 2 ? Curve(std::move(points)) : wing;
+}
+
+Curve keptInside(const Body& body, const Curve& curve) {
+    std::vector<Vec3> points = curve.points();
+    for (Vec3& point : points)
+        if (body.depth(point) < body.volume.cell) point = deeper(body, point, Vec3::Zero());
+    return Curve(std::move(points));
 }
 
 } // namespace marrow

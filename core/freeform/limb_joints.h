@@ -14,4 +14,10 @@ namespace marrow {
 /// sees a joint, and in a usual proportion where nothing shows. The first is 0, and the tip is not among them.
 [[nodiscard]] std::vector<float> jointsAtBends(const Body& body, const Curve& curve, int bones, const HeatMaps* maps);
 
+/// A wing's curve runs down its middle, but its bones belong in its leading half.
+[[nodiscard]] Curve towardsLeadingEdge(const Body& body, const Curve& wing);
+
+/// With what grazes the surface, such as its tip, drawn in.
+[[nodiscard]] Curve keptInside(const Body& body, const Curve& curve);
+
 } // namespace marrow

@@ -1,14 +1,11 @@
 #include "core/freeform/limbs.h"
 
+#include "core/skeleton/skeleton.h"
+
 #include <map>
 
 namespace marrow {
 namespace {
-
-/// "a" to "z", then "aa".
-std::string letters(int index) {
-    return (index < 26 ? "" : letters(index / 26 - 1)) + static_cast<char>('a' + index % 26);
-}
 
 std::string stemOf(const Limb& limb, const std::vector<Limb>& limbs) {
     const float length = limb.curve.length();

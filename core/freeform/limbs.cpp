@@ -139,6 +139,14 @@ void stepOffBase(const Body& body, Limb& leg) {
     leg.onBase = true;
 }
 
+/// A lower jaw parts from the main line at the throat, and points forward.
+bool growsFromHead(const Body& body, const Axis& axis, const Limb& limb) {
+    const Vec3 head = axis.curve.at(axis.head);
+    const bool forward =
+        (limb.curve.back() - limb.curve.front()).normalized().z() > 0.7f && limb.curve.back().z() > head.z();
+    return limb.station > axis.head - (forward ? 0.02f + 2 * std::max(body.depth(head), 0.0f) : 0.02f);
+}
+
 void setCurve(Limb& limb, const Curve& curve, const Body& body, const Axis& axis) {
     limb.freeFrom = curve.stationNear(limb.curve.at(limb.freeFrom));
     limb.curve = curve;
@@ -163,11 +171,12 @@ std::vector<Limb> findLimbs(const Body& body, const Axis& axis, const std::vecto
     std::vector<PartShares> evidence;
     for (size_t index = 1; index < branches.size(); ++index) {
         const Branch& branch = branches[index];
-        Limb limb{.curve = branch.curve, .parent = branch.parent - 1, .freeFrom = branch.freeFrom};
+        Limb limb{
+            .curve = branch.curve, .parent = branch.parent - 1, .freeFrom = branch.freeFrom, .breadth = branch.breadth};
         if (limb.parent >= 0 && standsAlone(body, branch, branches[branch.parent])) limb.parent = -1;
         limb.station = limb.parent < 0 ? axis.stationFor(body, branch.curve.front()) : limbs[limb.parent].station;
-        const bool onSide = limb.parent >= 0 && limbs[limb.parent].side != Side::Centre;
-        limb.side = onSide ? limbs[limb.parent].side : sideOfLimb(body, axis, limb);
+        const bool onSideLimb = limb.parent >= 0 && limbs[limb.parent].side != Side::Centre;
+        limb.side = onSideLimb ? limbs[limb.parent].side : sideOfLimb(body, axis, limb);
         if (body.symmetric && limb.side == Side::Centre) limb.curve = flattened(limb.curve);
         evidence.push_back(evidenceFor(body, axis, limb, branch, maps));
         limbs.push_back(std::move(limb));
@@ -181,11 +190,14 @@ std::vector<Limb> findLimbs(const Body& body, const Axis& axis, const std::vecto
         if (limb.twin >= 0) shares.values += evidence[limb.twin].values;
         limb.part = limb.parent >= 0 ? limbs[limb.parent].part : likeliest(shares);
         if (limb.parent < 0 && limb.side == Side::Centre && limb.part != Part::Leg && limb.part != Part::Tentacle)
-            limb.part = limb.station > axis.head - 0.02f ? Part::Ear : Part::Fin;
+            limb.part = growsFromHead(body, axis, limb) ? Part::Ear : Part::Fin;
         if (limb.part == Part::Wing && limb.parent < 0 && limb.curve.length() < 0.18f) limb.part = Part::Fin;
         if (limb.major() && limb.part == Part::Leg) stepOffBase(body, limb);
         if (limb.parent >= 0) limb.onBase = limbs[limb.parent].onBase;
         if (limb.major()) setCurve(limb, rootedInTrunk(body, axis, limb, maps, peaks), body, axis);
+        if (limb.major() && limb.part == Part::Wing && !limb.narrow())
+            setCurve(limb, towardsLeadingEdge(body, limb.curve), body, axis);
+        limb.curve = keptInside(body, limb.curve);
     }
     if (body.symmetric) addRightSide(limbs);
     nameLimbs(limbs, axis);

@@ -16,9 +16,11 @@ struct Limb {
     int twin = -1;       ///< The same limb on the other side, if it has one.
     float station = 0;   ///< Where on the axis it, or the limb that it grows from, is attached.
     float freeFrom = 0;  ///< Where on `curve` it comes out of its parent.
+    float breadth = 0;   ///< How far its flesh usually reaches from the curve.
     bool onBase = false; ///< It stands on, or is part of, something that is no part of the creature.
     std::string name;    ///< Twins share it, and no others do.
 
+    [[nodiscard]] bool narrow() const { return breadth < 0.155f * curve.length(); }
     [[nodiscard]] bool major() const {
         return parent < 0 && (part == Part::Leg || part == Part::Arm || part == Part::Wing || part == Part::Tentacle);
     }

@@ -10,18 +10,6 @@ namespace {
 constexpr float leastChance = 3e-4f; // The network is never taken to be surer than this allows.
 constexpr int looks = 4;             // The network sees each frame this many times, a quarter turn apart.
 
-/// The rotation whose rows are the left, `up` and the forward direction nearest to `forward`.
-Mat3 uprightFrom(const Vec3& up, const Vec3& forward) {
-    return Mat3(frameAlong(up.normalized(), forward)).transpose();
-}
-
-/// The nearest of the six axis directions if it is within `degrees`, or else `direction` itself.
-Vec3 snapped(const Vec3& direction, float degrees) {
-    int axis = 0;
-    if (direction.cwiseAbs().maxCoeff(&axis) < std::cos(radians(degrees))) return direction;
-    return std::copysign(1.0f, direction[axis]) * Vec3::Unit(axis);
-}
-
 /// The three frames that could have left and right along their X: the mirror plane's normal, and two directions across
 /// it, since a fish or a ray is almost as symmetric the wrong way.
 std::array<Mat3, 3> framesAround(const Vec3& normal) {
@@ -62,6 +50,13 @@ float customary(const Vec3& up, const Vec3& forward) {
     if (up.y() > 0.98f) return forward.z() > 0.9f ? 7.5f : 6.0f;
     if (up.z() > 0.98f) return forward.y() < -0.9f ? 6.0f : 5.0f;
     return up.cwiseAbs().maxCoeff() > 0.98f ? 3.5f : 0.0f;
+}
+
+/// If a symmetric model was made with `axis` up, its mirror plane holds that axis or lies across it. Otherwise it is
+/// near the axis only by chance.
+bool isSquareTo(const MirrorPlane& plane, const Vec3& axis) {
+    const float lean = std::abs(plane.normal.dot(axis));
+    return !plane.symmetric() || lean < std::sin(radians(3)) || lean > std::cos(radians(3));
 }
 
 /// A model is usually made standing on the plane through its origin.
@@ -119,9 +114,9 @@ Mat3 standCreature(const Shape& shape, const std::optional<Vec3>& up, const std:
                 };
                 const Mat3 candidate = upright(static_cast<float>(angle));
                 // A creature that rears or stoops looks like a level one that is turned a little.
-                float score = std::log(chance(0) + (chance(-1) + chance(1)) / 2) +
-                              customary(candidate.row(1), candidate.row(2)) + grounded(shape, candidate.row(1)) +
-                              (frame == 0 ? 3 * plane.match : 0);
+                float score = std::log(chance(0) + (chance(-1) + chance(1)) / 2) + (frame == 0 ? 3 * plane.match : 0);
+                if (isSquareTo(plane, snapped(candidate.row(1), 20)))
+                    score += customary(candidate.row(1), candidate.row(2)) + grounded(shape, candidate.row(1));
                 if (up) score += 200 * candidate.row(1).dot(up->normalized());
                 if (forward) score += 200 * candidate.row(2).dot(forward->normalized());
                 if (score <= highest) continue;
@@ -135,6 +130,7 @@ Mat3 standCreature(const Shape& shape, const std::optional<Vec3>& up, const std:
         return uprightFrom(top - top.dot(ahead) * ahead, ahead);
     }
     Vec3 top = up ? up->normalized() : snapped(best.row(1), 20);
+    if (!up && !isSquareTo(plane, top)) top = best.row(1);
     if (!up && top.cwiseAbs().maxCoeff() < 1) top = resting(shape, refined.row(1), refined.row(0), plane.symmetric());
     return uprightFrom(top, snapped(Vec3(best.row(0)).cross(top).normalized(), 8));
 }

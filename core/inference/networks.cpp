@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/inference/safetensors.h"
 
+#include <algorithm>
 #include <future>
 #include <mutex>
 
@@ -90,6 +91,12 @@ Result<NetworkOutputs> runNetwork(const std::string& name, const neural::Arrays&
                                             .arg(name)
                                             .arg(reason.substr(0, reason.find('\n')))};
     }
+}
+
+Device deviceInUse() {
+    const std::scoped_lock lock(loaded().turn);
+    const auto onCuda = [](const auto& entry) { return entry.second && entry.second->device() == Device::Cuda; };
+    return std::ranges::any_of(loaded().networks, onCuda) ? Device::Cuda : Device::Cpu;
 }
 
 void substituteNetwork(const std::string& name, std::shared_ptr<neural::Network> network) {

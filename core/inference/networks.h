@@ -25,6 +25,9 @@ struct NetworkOutputs {
 [[nodiscard]] Result<NetworkOutputs> runNetwork(const std::string& name, const neural::Arrays& inputs,
                                                 neural::Device device = neural::Device::Auto);
 
+/// CUDA if a network that this process has loaded runs there, and otherwise the CPU.
+[[nodiscard]] neural::Device deviceInUse();
+
 /// Makes `runNetwork(name)` use `network` instead, so that training evaluates through the product's own code.
 void substituteNetwork(const std::string& name, std::shared_ptr<neural::Network> network);
 

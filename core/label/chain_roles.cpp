@@ -3,11 +3,6 @@
 namespace marrow::label {
 namespace {
 
-/// "a" to "z", then "aa".
-std::string letters(int index) {
-    return (index < 26 ? "" : letters(index / 26 - 1)) + static_cast<char>('a' + index % 26);
-}
-
 Vec3 centreOf(const Tree& tree, const Chain& chain) {
     Vec3 sum = Vec3::Zero();
     for (const int joint : chain) sum += tree.at(joint);
@@ -39,10 +34,6 @@ void addUniqueRole(const Evidence& evidence, Part part, const std::string& role,
 }
 
 } // namespace
-
-std::string numbered(const std::string& stem, int number) {
-    return stem + (number < 10 ? "_0" : "_") + std::to_string(number);
-}
 
 int endOf(const Tree& tree, const Evidence& evidence, int joint, const Roles& roles) {
     for (const int child : tree.children[joint])

@@ -1,5 +1,6 @@
 #include "core/label/names.h"
 #include "core/label/roles.h"
+#include "core/skeleton/humanoid.h"
 
 #include <set>
 
@@ -82,7 +83,7 @@ void addFingerRoles(const Tree& tree, const Evidence& evidence, int forearm, int
 
     for (const auto& [chain, finger] : digits) {
         if (finger > 4) continue;
-        const std::string stem = std::array{"thumb", "index", "middle", "ring", "pinky"}[finger];
+        const std::string stem = fingerNames[finger];
         const int links = std::min(countOf(chain), 3);
         for (int link = 0; link < links; ++link) roles[chain[link]] = numbered(stem, link + 1) + side;
         if (finger > 0 && palms[chain[0]] >= 0) roles[palms[chain[0]]] = stem + "_metacarpal" + side;

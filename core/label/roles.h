@@ -59,7 +59,4 @@ void addRootRole(const Tree& tree, int pelvis, Roles& roles);
 /// The joint's first child that only marks the end of its bone, or -1.
 [[nodiscard]] int endOf(const Tree& tree, const Evidence& evidence, int joint, const Roles& roles);
 
-/// "spine_01".
-[[nodiscard]] std::string numbered(const std::string& stem, int number);
-
 } // namespace marrow::label

@@ -14,10 +14,7 @@ struct Draft {
     [[nodiscard]] const Vec3& at(int joint) const { return skeleton.joints[joint].position; }
     [[nodiscard]] int find(const std::string& role) const { return skeleton.findRole(role); }
     [[nodiscard]] int mirrorOf(int joint) const { return find(mirroredRole(skeleton.joints[joint].role)); }
-    [[nodiscard]] bool isFinger(int joint) const {
-        const int parent = skeleton.joints[joint].parent;
-        return descendsFrom(skeleton, parent, find("hand_l")) || descendsFrom(skeleton, parent, find("hand_r"));
-    }
+    [[nodiscard]] bool isFinger(int joint) const { return marrow::isFinger(skeleton.joints[joint].role); }
     /// How readily a joint gives way to a constraint.
     [[nodiscard]] float slack(int joint) const {
         return skeleton.joints[joint].pinned ? 0 : errors[joint] * errors[joint];

@@ -46,7 +46,12 @@ Result<FingerLogits> placeHand(Draft& draft, const Shape& shape, Side side, neur
         draft.at(wrist + link) = hand.joints[link];
         draft.errors[wrist + link] = hand.errors[link];
     }
-    return FingerLogits{hand.traits[0], hand.traits[1], hand.traits[2], hand.traits[3], hand.traits[4]};
+    // A finger that cannot be placed, as in the noise of a scan, is worse than none.
+    FingerLogits logits{};
+    const float forearm = (draft.at(wrist) - draft.at(wrist - 1)).norm();
+    for (int finger = 0; finger < 5; ++finger)
+        logits[finger] = hand.traits[finger] - 100 * std::max(hand.errors[2 + 4 * finger] / forearm - 0.05f, 0.0f);
+    return logits;
 }
 
 /// Marks the joints of the fingers that exist. Hands are usually alike, so each has a say in the other.
@@ -125,6 +130,7 @@ Result<Located> locateHumanoid(const Shape& shape, const LocateOptions& options,
     const Sighting body = consensus(sightings->looks);
     Draft draft = draftOf(body, shape);
     if (const Status asked = askVoxelNetwork(draft, shape, options.device); !asked) return asked.error();
+    if (options.respaceSpine) respaceSpine(draft);
     std::vector<Pin> bodyPins = options.pins;
     std::erase_if(bodyPins,
                   [&](const Pin& pin) { return draft.find(pin.role) < 0 || draft.isFinger(draft.find(pin.role)); });

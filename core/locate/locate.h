@@ -16,6 +16,7 @@ struct LocateOptions {
     bool fingers = true;
     std::vector<Pin> pins; ///< Held exactly; the joints near them are solved to suit.
     neural::Device device = neural::Device::Auto;
+    bool respaceSpine = true; ///< False keeps MakeHuman's spacing, for comparing with its rigs.
 };
 
 struct Located {

@@ -9,6 +9,7 @@ namespace marrow {
 struct Stance {
     Mat3 upright = Mat3::Identity(); ///< Turns the shape's space so that the figure stands +Y up and faces +Z.
     float likeness = 0; ///< From 0 to 1: how surely it is a humanoid. If it is not, `upright` means little.
+    float alive = 1;    ///< And how surely it is a person or an animal, and not a thing.
     bool sure = true;   ///< False if another way to stand it was nearly as good.
 };
 

@@ -109,4 +109,21 @@ bool refineJoints(Draft& draft, const Shape& shape) {
     return plane.symmetric();
 }
 
+void respaceSpine(Draft& draft) {
+    const int pelvis = draft.find("pelvis");
+    std::array<Vec3, 5> line;
+    std::array<float, 5> stations{};
+    for (int link = 0; link < countOf(line); ++link) {
+        line[link] = draft.at(pelvis + link);
+        if (link > 0) stations[link] = stations[link - 1] + (line[link] - line[link - 1]).norm();
+    }
+    int joint = pelvis;
+    for (const float share : {0.18f, 0.41f, 0.66f}) {
+        const float station = share * stations.back();
+        int link = 1;
+        while (stations[link] < station) ++link;
+        draft.at(++joint) = line[link] - (stations[link] - station) * (line[link] - line[link - 1]).normalized();
+    }
+}
+
 } // namespace marrow

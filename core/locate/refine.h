@@ -10,4 +10,8 @@ namespace marrow {
 /// stay. Returns whether the mesh is symmetric.
 bool refineJoints(Draft& draft, const Shape& shape);
 
+/// The network learned MakeHuman's spine, whose last joint is less than half way from the hips to the neck. This slides
+/// the joints up the spine to where most artists put them.
+void respaceSpine(Draft& draft);
+
 } // namespace marrow

@@ -19,7 +19,7 @@ Status askVoxelNetwork(Draft& draft, const Shape& shape, neural::Device device) 
     std::vector<std::pair<int, Vec3>> asked;
     for (const Side side : {Side::Left, Side::Right})
         for (int kind = 0; kind < countOf(limbJoints); ++kind) {
-            const int joint = draft.find(limbJoints[kind] + std::string(side == Side::Left ? "_l" : "_r"));
+            const int joint = draft.find(onSide(limbJoints[kind], side));
             asked.emplace_back(joint, voxelUnits(shape.height(), side));
             addVoxelCrop(inputs, shape.volume, draft.at(joint), asked.back().second, kind);
         }

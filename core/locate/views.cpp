@@ -34,7 +34,7 @@ const std::vector<int>& bodyMirrors() {
 }
 
 int wristJoint(Side side) {
-    return standardHumanoid().findRole(side == Side::Left ? "hand_l" : "hand_r");
+    return standardHumanoid().findRole(onSide("hand", side));
 }
 
 Affine mirrorInX() {
@@ -72,7 +72,7 @@ const std::vector<Mat3>& axisPlacements() {
 Affine handView(const Skeleton& standard, Side side) {
     const Affine asLeft = side == Side::Left ? Affine::Identity() : mirrorInX();
     const auto at = [&](const std::string& part) {
-        return asLeft * standard.joints[standard.findRole(part + (side == Side::Left ? "_l" : "_r"))].position;
+        return asLeft * standard.joints[standard.findRole(onSide(part, side))].position;
     };
     const Vec3 wrist = at("hand"), tip = at("middle_end");
     // A fist is short, so the knuckles and the forearm also have a say in the size.

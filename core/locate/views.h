@@ -6,8 +6,6 @@
 /// How each of the locator's networks is shown a character. Training and inference share all of it.
 namespace marrow {
 
-inline constexpr std::array<const char*, 5> fingerNames{"thumb", "index", "middle", "ring", "pinky"};
-
 /// The joints of the standard humanoid that the body network gives, in its order: all but the root and the fingers,
 /// and on each hand four that frame it. `middle_end` stands for the hand's tip, whatever fingers it has.
 [[nodiscard]] const std::vector<int>& bodyJoints();

@@ -65,8 +65,7 @@ private:
     template <class Visit>
     void forBoth(const std::string& stem, const Visit& visit) {
         for (const Side side : {Side::Left, Side::Right})
-            if (const int joint = skeleton_.findRole(stem + (side == Side::Left ? "_l" : "_r")); joint >= 0)
-                visit(joint, side);
+            if (const int joint = skeleton_.findRole(onSide(stem, side)); joint >= 0) visit(joint, side);
     }
 
     [[nodiscard]] Vec3 inModel(const Vec3& direction, Side side) const {
@@ -103,9 +102,8 @@ std::optional<Pose> mainBends(const Skeleton& skeleton, float share, const Chose
     return pose;
 }
 
-bool isFinger(const Joint& joint) {
-    constexpr std::array<std::string_view, 5> fingers{"thumb", "index", "middle", "ring", "pinky"};
-    return std::ranges::count(fingers, stemOf(joint.role)) > 0 && joint.role.find("metacarpal") == std::string::npos;
+bool isKnuckle(const Joint& joint) {
+    return isFinger(joint.role) && joint.role.find("metacarpal") == std::string::npos;
 }
 
 } // namespace
@@ -113,7 +111,7 @@ bool isFinger(const Joint& joint) {
 std::optional<Pose> checkPose(const Skeleton& skeleton, std::string_view name) {
     if (name == "bent") return mainBends(skeleton, 0.5f, [](const Joint&) { return true; });
     if (!isHumanoid(skeleton)) return std::nullopt;
-    if (name == "fist") return mainBends(skeleton, 1, isFinger);
+    if (name == "fist") return mainBends(skeleton, 1, isKnuckle);
     Poser poser(skeleton);
     if (name == "raised-arms") {
         poser.shrug("clavicle", 25);

@@ -5,10 +5,6 @@
 namespace marrow {
 namespace {
 
-std::string withSide(const char* part, Side side) {
-    return std::string(part) + (side == Side::Left ? "_l" : "_r");
-}
-
 /// The nearest joint above `role` in the standard humanoid that `skeleton` has too, or -1.
 int anatomicalParent(const Skeleton& skeleton, const std::string& role) {
     const Skeleton& standard = standardHumanoid();
@@ -41,8 +37,8 @@ std::vector<int> carriersOf(const Skeleton& skeleton, int pelvis) {
 } // namespace
 
 Leg::Leg(const Skeleton& skeleton, Side side)
-    : thigh(skeleton.findRole(withSide("thigh", side))), calf(skeleton.findRole(withSide("calf", side))),
-      foot(skeleton.findRole(withSide("foot", side))), ball(skeleton.findRole(withSide("ball", side))) {}
+    : thigh(skeleton.findRole(onSide("thigh", side))), calf(skeleton.findRole(onSide("calf", side))),
+      foot(skeleton.findRole(onSide("foot", side))), ball(skeleton.findRole(onSide("ball", side))) {}
 
 Puppet::Puppet(const Skeleton& skeleton)
     : turns(skeleton.joints.size()), skeleton_(skeleton),

@@ -60,13 +60,6 @@ Clip retargetAlike(const Clip& clip, const Skeleton& from, const Skeleton& to, c
     });
 }
 
-std::string listed(const std::vector<std::string>& names) {
-    constexpr size_t most = 8;
-    std::string list;
-    for (size_t index = 0; index < std::min(most, names.size()); ++index) list += (index ? ", " : "") + names[index];
-    return names.size() > most ? list + ", …" : list;
-}
-
 std::vector<std::string> missingRoles(const Skeleton& skeleton) {
     std::vector<std::string> missing;
     for (const char* role : {"pelvis", "head", "upperarm_l", "upperarm_r", "thigh_l", "thigh_r"})

@@ -16,14 +16,6 @@ Vec3 hipsOf(const Skeleton& skeleton) {
     return (placeOf(skeleton, "thigh_l") + placeOf(skeleton, "thigh_r")) / 2;
 }
 
-/// The nearest axis, if `direction` is within `degrees` of one: a character that stoops is still upright.
-Vec3 snapped(const Vec3& direction, float degrees) {
-    int axis = 0;
-    const float nearest = direction.normalized().cwiseAbs().maxCoeff(&axis);
-    return nearest > std::cos(radians(degrees)) ? std::copysign(1.0f, direction[axis]) * Vec3::Unit(axis)
-                                                : direction.normalized();
-}
-
 /// Turned to stand +Y up and face +Z. A pose means the same for it as for the original.
 Skeleton upright(const Skeleton& skeleton) {
     const int foot = skeleton.findRole("foot_l");
@@ -32,11 +24,6 @@ Skeleton upright(const Skeleton& skeleton) {
     const Vec3 left = placeOf(skeleton, "thigh_l") - placeOf(skeleton, "thigh_r") + placeOf(skeleton, "upperarm_l") -
                       placeOf(skeleton, "upperarm_r");
     return transformed(skeleton, Affine(frameAlong(up, snapped(left.cross(up), 20)).conjugate()));
-}
-
-float smoothStep(float from, float to, float value) {
-    const float t = std::clamp((value - from) / (to - from), 0.0f, 1.0f);
-    return t * t * (3 - 2 * t);
 }
 
 /// An upright biped, measured in its T-pose with its feet on the floor.

@@ -25,11 +25,6 @@ float cosine(float cycles) {
     return std::cos(2 * pi * cycles);
 }
 
-float ease(float from, float to, float value) {
-    const float t = std::clamp((value - from) / (to - from), 0.0f, 1.0f);
-    return t * t * (3 - 2 * t);
-}
-
 struct ArmPose {
     float drop = 72; ///< Below level.
     float swing = 0; ///< Forward.
@@ -116,7 +111,7 @@ constexpr float standingShare = 0.6f, groundPerCycle = 1.12f;
 /// On the ground from phase 0: it lands on the heel, lies flat, and leaves from the ball.
 FootPose standingFoot(float side, float phase) {
     const float rise = std::max(phase - 0.33f, 0.0f) / (standingShare - 0.33f);
-    const float tilt = 42 * rise * rise - 16 * (1 - ease(0, 0.11f, phase));
+    const float tilt = 42 * rise * rise - 16 * (1 - smoothStep(0, 0.11f, phase));
     const Vec3 toPivot = tilt > 0 ? Vec3(0, -0.055f, 0.13f) : Vec3(0, -0.08f, -0.05f);
     const Vec3 flat(side * 0.085f, 0.08f, 0.27f - groundPerCycle * phase);
     return {flat + toPivot - pitch(tilt) * toPivot, tilt, std::min(tilt, 0.0f)};
@@ -125,7 +120,7 @@ FootPose standingFoot(float side, float phase) {
 FootPose walkingFoot(float side, float phase) {
     if (phase <= standingShare) return standingFoot(side, phase);
     const FootPose off = standingFoot(side, standingShare), on = standingFoot(side, 0);
-    const float t = (phase - standingShare) / (1 - standingShare), blend = ease(0, 1, t);
+    const float t = (phase - standingShare) / (1 - standingShare), blend = smoothStep(0, 1, t);
     // It leaves and lands at the speeds that it has on the ground.
     const Vec3 leaving = (off.ankle - standingFoot(side, standingShare - 0.01f).ankle) * 100,
                landing(0, 0, -groundPerCycle);
@@ -133,7 +128,7 @@ FootPose walkingFoot(float side, float phase) {
                        (1 - standingShare) * t * (1 - t) * ((1 - t) * leaving - t * landing) +
                        Vec3(0, 0.3f * t * t * (1 - t) * (1 - t), 0);
     const float tilt = std::lerp(off.tilt, on.tilt, blend) + 100 * t * (1 - t) * (1 - t) * (1 - t);
-    return {ankle, tilt, tilt * ease(0, 0.4f, t)};
+    return {ankle, tilt, tilt * smoothStep(0, 0.4f, t)};
 }
 
 /// Two steps on the spot. The left heel lands at phase 0.
@@ -153,9 +148,9 @@ Pose walk(float phase) {
 
 /// The right hand rises, waves and falls again.
 Pose wave(float phase) {
-    const float raised = ease(0, 0.24f, phase) - ease(0.76f, 1, phase),
-                bent = ease(0, 0.17f, phase) - ease(0.83f, 1, phase);
-    const float waving = ease(0.15f, 0.28f, phase) - ease(0.72f, 0.85f, phase);
+    const float raised = smoothStep(0, 0.24f, phase) - smoothStep(0.76f, 1, phase),
+                bent = smoothStep(0, 0.17f, phase) - smoothStep(0.83f, 1, phase);
+    const float waving = smoothStep(0.15f, 0.28f, phase) - smoothStep(0.72f, 0.85f, phase);
     const auto lifted = [&](float down, float up) { return std::lerp(down, up, raised); };
     Actor actor;
     actor.setTrunk({0.015f * raised, 0.912f, 0}, roll(raised), roll(-3 * raised) * yaw(-4 * raised), roll(4 * raised));

@@ -16,8 +16,8 @@ struct PatchLayout {
     int joints, traits;
 };
 
-inline constexpr PatchLayout bodyLayout{"body", 2048, 144, 16, 96, 4, 3, 33, 1};
+inline constexpr PatchLayout bodyLayout{"body", 2048, 144, 16, 96, 6, 3, 33, 1};
 inline constexpr PatchLayout handLayout{"hand", 1024, 80, 12, 96, 3, 3, 21, 5};
-inline constexpr PatchLayout stanceLayout{"stance", 1024, 64, 12, 64, 3, 2, 2, 1};
+inline constexpr PatchLayout stanceLayout{"stance", 1024, 64, 12, 64, 3, 2, 2, 2};
 
 } // namespace marrow::neural

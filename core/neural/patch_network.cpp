@@ -54,7 +54,9 @@ private:
 
     /// Each patch's EdgeConv features, beside its place as waves and its normal.
     [[nodiscard]] Tensor describe(const Tensor& centres, const Tensor& edges, at::ScalarType precision) const {
-        const Tensor local = std::get<0>(edge2_(edge1_(edges.to(precision)).relu_()).max(2));
+        const Tensor each = edge2_(edge1_(edges.to(precision)).relu_()).permute({0, 3, 1, 2});
+        const Tensor local =
+            at::max_pool2d(each, {1, layout_.neighbours}).squeeze(3).transpose(1, 2); // `max` is slower.
         const Tensor rates = at::exp2(at::arange(octaves, centres.options())) * 2;
         const Tensor phases = (centres.narrow(2, 0, 3).unsqueeze(3) * rates).flatten(2);
         return at::cat({local, at::cat({2 * centres, phases.sin(), phases.cos()}, 2).to(precision)}, 2);

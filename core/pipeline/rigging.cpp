@@ -2,6 +2,7 @@
 
 #include "core/cloud/surface.h"
 #include "core/detail/chains.h"
+#include "core/edit/joint_edits.h"
 #include "core/freeform/stance.h"
 #include "core/inference/networks.h"
 #include "core/locate/orient.h"
@@ -32,8 +33,14 @@ Result<Standing> stand(const Shape& shape, const RigOptions& options, const Prog
                                           "the forward axis and rig it again."));
             return Standing{BodyKind::Humanoid, stance->upright};
         }
-        progress.warn(Message::tr("No humanoid was found, so the skeleton follows the shape alone, as for a creature. "
-                                  "If it is a person, set the kind to humanoid."));
+        if (stance->likeness > 0.1f)
+            progress.warn(
+                Message::tr("No humanoid was found, so the skeleton follows the shape alone, as for a creature. "
+                            "If it is a person, set the kind to humanoid."));
+        else if (stance->alive < 0.8f)
+            progress.warn(
+                Message::tr("The mesh looks like neither a humanoid nor an animal, so the skeleton only follows "
+                            "its shape. Check that this is the right model."));
     }
     return Standing{BodyKind::Creature, standCreature(shape, options.up, options.forward)};
 }
@@ -46,8 +53,7 @@ Status holdPins(Skeleton& skeleton, const std::vector<Pin>& pins) {
                                                      "character's rig, such as \"%2\".")
                                              .arg(role)
                                              .arg(skeleton.joints[skeleton.size() / 2].role)};
-        skeleton.joints[joint].position = position;
-        skeleton.joints[joint].pinned = true;
+        skeleton = withJointMoved(skeleton, joint, position, Children::Stay);
     }
     return Done{};
 }

@@ -92,17 +92,10 @@ Preset withOnlyWrists(Preset preset) {
     return preset;
 }
 
-Box extentOf(const Rig& rig) {
-    Box box = boundsOf(*rig.scene);
-    if (box.isEmpty())
-        for (const Joint& joint : rig.skeleton.joints) box.extend(joint.position);
-    return box;
-}
-
 /// Upright and facing +Z, with the hips over the origin and the soles on the floor.
 Rig standingAtOrigin(Rig rig) {
     const Affine upright(Mat3(bodyAxes(rig.skeleton).transpose()));
-    const Box box = extentOf(rig).transformed(upright);
+    const Box box = boundsOf(rig).transformed(upright);
     const int pelvis = rig.skeleton.findRole("pelvis");
     const Vec3 middle = pelvis < 0 ? Vec3(box.center()) : upright * rig.skeleton.joints[pelvis].position;
     return transformed(std::move(rig), Eigen::Translation3f(-middle.x(), -box.min().y(), -middle.z()) * upright);
@@ -111,7 +104,7 @@ Rig standingAtOrigin(Rig rig) {
 void warnOfPlacement(const Rig& rig, const Progress& progress) {
     if (!bodyAxes(rig.skeleton).isIdentity())
         progress.warn(Message::tr("The character does not stand +Y up and face +Z, so an engine will show it turned."));
-    if (const float size = extentOf(rig).sizes().maxCoeff(); size < 0.1f || size > 10)
+    if (const float size = boundsOf(rig).sizes().maxCoeff(); size < 0.1f || size > 10)
         progress.warn(Message::tr("The character measures %1 m, which an engine will take as it is. Set its height if "
                                   "that is wrong.")
                           .arg(size));

@@ -29,4 +29,11 @@ std::string firstFlaw(const Rig& rig) {
     return firstFlaw(*rig.weights, rig.skeleton.size());
 }
 
+Box boundsOf(const Rig& rig) {
+    Box box = boundsOf(*rig.scene);
+    if (box.isEmpty())
+        for (const Joint& joint : rig.skeleton.joints) box.extend(joint.position);
+    return box;
+}
+
 } // namespace marrow

@@ -35,6 +35,9 @@ struct Rig {
 /// Moved as a whole by a rotation, a uniform scale and a translation.
 [[nodiscard]] Rig transformed(Rig rig, const Affine& by);
 
+/// The box of the mesh, or of the joints if there is no mesh.
+[[nodiscard]] Box boundsOf(const Rig& rig);
+
 /// The first broken invariant, or an empty string.
 [[nodiscard]] std::string firstFlaw(const Rig& rig);
 

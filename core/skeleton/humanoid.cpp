@@ -178,6 +178,10 @@ const Skeleton& standardHumanoid() {
     return skeleton;
 }
 
+bool isFinger(std::string_view role) {
+    return std::ranges::count(fingerNames, role.substr(0, role.find('_'))) > 0;
+}
+
 bool isHumanoid(const Skeleton& skeleton) {
     return std::ranges::all_of(std::array{"pelvis", "head", "upperarm_l", "upperarm_r", "thigh_l", "thigh_r"},
                                [&](const char* role) { return skeleton.findRole(role) >= 0; });

@@ -2,12 +2,19 @@
 
 #include "core/skeleton/pose.h"
 
+#include <array>
+
 namespace marrow {
 
 /// The standard humanoid, as a 1.75 m figure in a T-pose: `root` (a control on the floor), the 52 joints of the `game`
 /// preset, and the end joints `head_end`, `ball_end_l` and `thumb_end_l` to `pinky_end_l`, on both sides.
 /// Each joint's name is its role.
 [[nodiscard]] const Skeleton& standardHumanoid();
+
+inline constexpr std::array<const char*, 5> fingerNames{"thumb", "index", "middle", "ring", "pinky"};
+
+/// Whether a role is of a finger, from its metacarpal to its tip.
+[[nodiscard]] bool isFinger(std::string_view role);
 
 /// Whether the skeleton has the roles of a pelvis, a head, two arms and two legs.
 [[nodiscard]] bool isHumanoid(const Skeleton& skeleton);

@@ -35,6 +35,18 @@ Side sideOf(std::string_view role) {
     return role.ends_with("_r") ? Side::Right : Side::Centre;
 }
 
+std::string onSide(std::string stem, Side side) {
+    return std::move(stem) + (side == Side::Centre ? "" : side == Side::Left ? "_l" : "_r");
+}
+
+std::string numbered(const std::string& stem, int number) {
+    return stem + (number < 10 ? "_0" : "_") + std::to_string(number);
+}
+
+std::string letters(int index) {
+    return (index < 26 ? "" : letters(index / 26 - 1)) + static_cast<char>('a' + index % 26);
+}
+
 std::string mirroredRole(std::string_view role) {
     std::string mirrored(role);
     if (const Side side = sideOf(role); side != Side::Centre) mirrored.back() = side == Side::Left ? 'r' : 'l';

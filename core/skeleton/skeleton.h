@@ -48,6 +48,12 @@ struct Skeleton {
 
 /// The side that a role's ending (_l or _r) names.
 [[nodiscard]] Side sideOf(std::string_view role);
+/// `stem` with the ending of a side: "hand" becomes "hand_l".
+[[nodiscard]] std::string onSide(std::string stem, Side side);
+/// `stem` with a place in its chain: "tail" becomes "tail_02".
+[[nodiscard]] std::string numbered(const std::string& stem, int number);
+/// What tells like limbs apart: "a" to "z", then "aa".
+[[nodiscard]] std::string letters(int index);
 /// The same role on the other side; a centre role is its own mirror.
 [[nodiscard]] std::string mirroredRole(std::string_view role);
 

@@ -1,6 +1,7 @@
 #include "core/style/apply.h"
 
 #include "core/mesh/point_index.h"
+#include "core/skeleton/humanoid.h"
 #include "core/style/borrowed_weights.h"
 #include "core/style/frames.h"
 #include "core/style/guide.h"

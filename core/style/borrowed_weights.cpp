@@ -14,11 +14,6 @@ struct Loan {
     std::vector<float> trust; ///< From 0 to 1.
 };
 
-float smoothStep(float from, float to, float value) {
-    const float t = std::clamp((value - from) / (to - from), 0.0f, 1.0f);
-    return t * t * (3 - 2 * t);
-}
-
 float distanceToSkeleton(const Skeleton& skeleton, const Vec3& point) {
     float nearest = HUGE_VALF;
     for (const Joint& joint : skeleton.joints)

@@ -179,9 +179,4 @@ Skeleton matchedGuide(const Body& example, const Skeleton& target, const Box& bo
     return matched;
 }
 
-bool isFinger(std::string_view role) {
-    return std::ranges::any_of(std::array{"thumb_", "index_", "middle_", "ring_", "pinky_"},
-                               [&](const char* finger) { return role.starts_with(finger); });
-}
-
 } // namespace marrow

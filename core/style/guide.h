@@ -15,6 +15,4 @@ namespace marrow {
 
 inline constexpr float guessed = 0.02f;
 
-[[nodiscard]] bool isFinger(std::string_view role);
-
 } // namespace marrow

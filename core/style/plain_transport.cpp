@@ -1,6 +1,7 @@
 #include "core/style/plain_transport.h"
 
 #include "core/mesh/point_index.h"
+#include "core/skeleton/humanoid.h"
 #include "core/style/guide.h"
 
 namespace marrow {

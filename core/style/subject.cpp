@@ -9,20 +9,11 @@
 namespace marrow {
 namespace {
 
-/// The nearest axis, unless the direction is too far from any to have been meant as one.
-Vec3 snapped(const Vec3& direction) {
-    int axis = 0;
-    const Vec3 unit = direction.normalized();
-    return unit.cwiseAbs().maxCoeff(&axis) > std::cos(radians(15))
-               ? Vec3(std::copysign(1.0f, unit[axis]) * Vec3::Unit(axis))
-               : unit;
-}
-
 /// A humanoid's own skeleton says more surely than its mesh which way it faces.
 Mat3 uprightByJoints(const Skeleton& skeleton) {
     const auto at = [&](const char* role) { return skeleton.joints[skeleton.findRole(role)].position; };
-    const Vec3 up = snapped(at("head") - (at("calf_l") + at("calf_r")) / 2);
-    const Vec3 left = snapped(at("upperarm_l") - at("upperarm_r") + at("thigh_l") - at("thigh_r"));
+    const Vec3 up = snapped(at("head") - (at("calf_l") + at("calf_r")) / 2, 15);
+    const Vec3 left = snapped(at("upperarm_l") - at("upperarm_r") + at("thigh_l") - at("thigh_r"), 15);
     const Vec3 forward = left.cross(up).normalized();
     Mat3 upright;
     upright << up.cross(forward).transpose(), up.transpose(), forward.transpose();

@@ -3,12 +3,8 @@ find_package(ZLIB REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
 add_library(marrow_training STATIC ${sources})
-target_link_libraries(marrow_training PUBLIC marrow_inference marrow_rig PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
-foreach(stage io locate freeform label)
-    if(TARGET marrow_${stage})
-        target_link_libraries(marrow_training PUBLIC marrow_${stage})
-    endif()
-endforeach()
+target_link_libraries(marrow_training PUBLIC marrow_io marrow_locate marrow_freeform marrow_label
+                      PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
 # Tasks register themselves, so none may be dropped as unused.
 add_executable(marrow-train main.cpp)

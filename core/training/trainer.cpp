@@ -30,8 +30,21 @@ Result<Position> resume(neural::Network& network, const Path& checkpoint, const 
     if (!resuming && startingWeights.empty()) return Position{};
     const auto file = readTensors(resuming ? checkpoint : startingWeights);
     if (!file) return file.error();
-    network.restore(file->arrays);
-    return resuming ? Position{std::stol(file->notes.at("steps")), std::stod(file->notes.at("minutes"))} : Position{};
+    if (resuming) {
+        network.restore(file->arrays);
+        return Position{std::stol(file->notes.at("steps")), std::stod(file->notes.at("minutes"))};
+    }
+    // A design that has grown keeps what the older one learned.
+    neural::Arrays state = network.state(false);
+    for (auto& [name, array] : state) {
+        const auto learned = file->arrays.find(name);
+        if (learned != file->arrays.end() && learned->second.shape == array.shape)
+            array = learned->second;
+        else
+            std::fprintf(stderr, "%s starts at random.\n", name.c_str());
+    }
+    network.restore(state);
+    return Position{};
 }
 
 Status save(const neural::Network& network, const Position& position, Path stem) {

@@ -126,7 +126,7 @@ private Q_SLOTS:
             QTest::newRow(limit) << limit;
     }
     void aMemoryCapEndsWithAMessage() {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef MARROW_SANITISED
         QSKIP("Sanitisers reserve more address space than any cap allows.");
 #endif
         QFETCH(QString, limit);

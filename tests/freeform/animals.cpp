@@ -15,12 +15,15 @@ void addTube(TriangleMesh& mesh, const std::vector<Vec3>& points, float baseRadi
 
 } // namespace
 
-TriangleMesh dogMesh(float stride) {
+TriangleMesh dogMesh(float stride, Tail tail) {
     TriangleMesh mesh;
     addTube(mesh, {{0, 0.65f, -0.35f}, {0, 0.65f, 0.3f}}, 0.15f, 0.17f);
     addTube(mesh, {{0, 0.68f, 0.35f}, {0, 0.92f, 0.6f}}, 0.11f, 0.08f);
     addTube(mesh, {{0, 0.95f, 0.63f}, {0, 0.89f, 0.86f}}, 0.11f, 0.05f);
-    addTube(mesh, {{0, 0.7f, -0.45f}, {0, 0.74f, -0.7f}, {0, 0.86f, -0.97f}}, 0.045f, 0.02f);
+    if (tail == Tail::Moulded)
+        addTube(mesh, {{0, 0.74f, -0.465f}, {0, 0.68f, -0.497f}, {0, 0.61f, -0.495f}, {0, 0.55f, -0.46f}}, 0.022f,
+                0.022f);
+    if (tail == Tail::Free) addTube(mesh, {{0, 0.7f, -0.45f}, {0, 0.74f, -0.7f}, {0, 0.86f, -0.97f}}, 0.045f, 0.02f);
     for (const float side : {-1.0f, 1.0f}) {
         const float x = side * dogKnee.x(), step = side * stride;
         addTube(mesh,

@@ -1,6 +1,7 @@
 #include "core/freeform/creature.h"
 #include "core/freeform/curve.h"
 #include "core/freeform/heat_peaks.h"
+#include "core/freeform/relief.h"
 #include "core/freeform/stance.h"
 #include "core/mesh/primitives.h"
 #include "core/skeleton/metrics.h"
@@ -115,6 +116,25 @@ private Q_SLOTS:
             if (sideOf(joint.role) != Side::Centre) QCOMPARE(joint.position.x() > 0, sideOf(joint.role) == Side::Left);
         }
         QVERIFY(positionOf(skeleton, "leg_front_end_l").z() > positionOf(skeleton, "leg_front_end_r").z() + 0.1f);
+    }
+
+    void aTailInReliefIsFoundAndABareRumpHasNone() {
+        for (const Tail tail : {Tail::Moulded, Tail::None}) {
+            const Body body = bodyOf(*buildShape(sceneOf(dogMesh(0, tail), "dog")), Mat3::Identity());
+            const auto points = tailInRelief(body, body.toShape.inverse() * Vec3(0, 0.65f, -0.35f));
+            QCOMPARE(points.empty(), tail == Tail::None);
+            if (!points.empty()) VERIFY_BELOW((body.toShape * points.front() - Vec3(0, 0.55f, -0.47f)).norm(), 0.06);
+        }
+    }
+
+    void theNetworkIsSurerOfADogThanOfABox() {
+        const auto least = [](const Skeleton& skeleton) {
+            return std::ranges::min(skeleton.joints, {}, &Joint::confidence).confidence;
+        };
+        TriangleMesh branched = boxMesh({Vec3(-0.5f, 0, -0.5f), Vec3(0.5f, 0.6f, 0.5f)});
+        append(branched, capsuleMesh({0.3f, 0.5f, 0}, {0.8f, 1.2f, 0.3f}, 0.04f, 0.04f));
+        VERIFY_BELOW(least(cutSkeleton(analysed(shapeOf(branched)))), 0.5);
+        VERIFY_BELOW(0.5, least(cutSkeleton(analysed(dog_), 0.3f)));
     }
 
     void spiderGetsEightLegsFromFrontToBack() {

@@ -5,6 +5,7 @@
 #include "core/pipeline/sample.h"
 #include "core/skeleton/humanoid.h"
 #include "core/skeleton/metrics.h"
+#include "core/training/creature/generator.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 
@@ -49,6 +50,8 @@ private Q_SLOTS:
         VERIFY_BELOW((at(skeleton, "lowerarm_l") - Vec3(0.385f, 1.225f, -0.025f)).norm(), 0.04);
         VERIFY_BELOW((at(skeleton, "hand_l") - Vec3(0.565f, 1.055f, 0.02f)).norm(), 0.025);
         VERIFY_BELOW((at(skeleton, "calf_r") - Vec3(-0.115f, 0.5f, 0.015f)).norm(), 0.05);
+        const float hips = at(skeleton, "pelvis").y(), neck = at(skeleton, "neck_01").y();
+        VERIFY_BELOW(std::abs((at(skeleton, "spine_03").y() - hips) / (neck - hips) - 0.66f), 0.04);
         for (const Joint& joint : skeleton.joints) {
             VERIFY_BELOW((joint.position.cwiseProduct(Vec3(-1, 1, 1)) - at(skeleton, mirroredRole(joint.role))).norm(),
                          1e-3);
@@ -202,6 +205,22 @@ private Q_SLOTS:
             QVERIFY2(warnings.contains("humanoid"), qPrintable(warnings));
             if (kind == BodyKind::Unknown) QVERIFY(rigged && rigged->rig.kind == BodyKind::Creature);
         }
+    }
+
+    void anAnimalNeedsNoWarningAndItsPinnedJointKeepsItsAim() {
+        const Rig animal = unrigged(sceneOf(meshOf(generateCreature(3, BodyPlan::Quadruped).body), "animal"));
+        QString warnings;
+        const auto rigged = rigCharacter(animal, {.keepPlacement = true}, noting(warnings));
+        VERIFY_OK(rigged);
+        QCOMPARE(rigged->rig.kind, BodyKind::Creature);
+        QCOMPARE(warnings, QString());
+
+        const Vec3 knee = at(rigged->rig.skeleton, "leg_back_02_l") + Vec3(0, 0, 0.05f);
+        const auto pinned = rigCharacter(animal, {.keepPlacement = true, .pins = {{"leg_back_02_l", knee}}});
+        VERIFY_OK(pinned);
+        const Skeleton& skeleton = pinned->rig.skeleton;
+        const Joint& hip = skeleton.joints.at(skeleton.findRole("leg_back_01_l"));
+        VERIFY_BELOW((hip.orientation * Vec3::UnitY() - (knee - hip.position).normalized()).norm(), 1e-3);
     }
 
     void aPlausibleSizeIsKeptAndAUnitBoxIsNot() {

@@ -28,7 +28,7 @@ public:
             addToBatch(batch, "joints", {2, 3},
                        {centre.x(), centre.y() + 0.3f, centre.z(), centre.x(), centre.y(), centre.z() + 0.3f});
             addToBatch(batch, "joint_weights", {2}, {1, 1});
-            addToBatch(batch, "traits", {1}, {1});
+            addToBatch(batch, "traits", {2}, {1, 1});
         }
         return batch;
     }

@@ -3,6 +3,7 @@
 #include "core/io/read.h"
 #include "core/io/write.h"
 #include "core/mesh/point_index.h"
+#include "core/mesh/primitives.h"
 #include "core/pipeline/sample.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
@@ -27,6 +28,7 @@
 #include <QUndoStack>
 #include <QtTest/qtestkeyboard.h>
 #include <cstdio>
+#include <fstream>
 #include <thread>
 
 using namespace marrow;
@@ -75,9 +77,10 @@ int editUntilKilled(const QString& project) {
         workspace.document.apply("Edit",
                                  {withJointRenamed(workspace.document.rig(), 1, "edit " + std::to_string(edit))});
         if (!project.isEmpty()) files.save();
-        // Each edit starts one autosave, and the loop goes on only when that and any saving have ended.
-        waitUntil(
-            [&] { return !copied.empty() && copied.back() == workspace.document.edition() && workspace.jobs.idle(); });
+        const auto copiedThis = [&] { return !copied.empty() && copied.back() == workspace.document.edition(); };
+        waitUntil([&] {
+            return (project.isEmpty() ? copiedThis() : !workspace.document.modified()) && workspace.jobs.idle();
+        });
         std::printf("%d\n", edit);
         std::fflush(stdout);
     }
@@ -190,6 +193,33 @@ private Q_SLOTS:
         QVERIFY(user.settle() && !user.document().hasSkeleton());
         QCOMPARE(failureIn(user.window), QString());
         user.use("rig"); // The window closes under this one.
+    }
+
+    void aRawScanIsStoodUpWithItsWarningsAndCanBeTurnedAround() {
+        TriangleMesh scan = flattened(sampleCharacter());
+        append(scan, boxMesh({Vec3(3, 0, 0), Vec3(3.2f, 0.2f, 0.2f)}));
+        std::ofstream file(pathOf(folder_.filePath("scan #1.OBJ")));
+        for (const Vec3& at : scan.positions) // Z up, in millimetres.
+            file << "v " << 1000 * at.x() << ' ' << -1000 * at.z() << ' ' << 1000 * at.y() << "\r\n";
+        for (const auto& [a, b, c] : scan.triangles) file << "f " << a + 1 << ' ' << b + 1 << ' ' << c + 1 << "\r\n";
+        file.close();
+
+        WindowDriver user;
+        QString warnings;
+        connect(&user.document(), &Document::warned, this, [&](const QString& text) { warnings += text; });
+        auto* turn = user.window.findChild<QWidget*>("turnAround");
+        user.drop(folder_.filePath("scan #1.OBJ"));
+        QVERIFY(user.settle() && !turn->isEnabled());
+        user.use("rig");
+        QVERIFY(user.settle());
+        QVERIFY2(warnings.contains("Loose") && warnings.contains("scaled by"), qPrintable(warnings));
+        VERIFY_BELOW((positionOf(user.skeleton(), "hand_l") - Vec3(0.565f, 1.055f, 0.02f)).norm(), 0.05);
+        VERIFY_BELOW(3, boundsOf(*user.document().rig().scene).max().x());
+
+        user.click(turn);
+        QVERIFY(user.settle());
+        VERIFY_BELOW(boundsOf(*user.document().rig().scene).min().x(), -3);
+        VERIFY_BELOW(0.4, positionOf(user.skeleton(), "hand_l").x());
     }
 
     void theOthersAreSolvedAroundADraggedJoint() {

@@ -128,7 +128,7 @@ void Actor::load(const Rig& rig) {
     weights_.reset();
     morphWeights_.reset();
     tintSource_ = {};
-    bounds_ = boundsOf(rig);
+    bounds_ = framedBounds(rig);
     const int vertices = vertexCount(*scene_);
     if (vertices == 0) return;
 

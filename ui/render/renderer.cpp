@@ -60,7 +60,7 @@ public:
         bool fresh = std::exchange(first_, false) | character_->update(view, Affine::Identity(), light);
         View beside{view.overlay.companion ? *view.overlay.companion : nobody_, {}, view.camera, {view.look.shading}};
         beside.overlay.colours = view.overlay.companionColours;
-        fresh |= companion_->update(beside, placeBeside(character_->bounds(), boundsOf(beside.rig)), light);
+        fresh |= companion_->update(beside, placeBeside(character_->bounds(), framedBounds(beside.rig)), light);
         floor_->update(view, character_->bounds());
         for (QTexture2D* attachment : attachments_) attachment->setSize(pixels.width(), pixels.height());
         selector_->setExternalRenderTargetSize(pixels);

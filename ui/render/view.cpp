@@ -13,7 +13,7 @@ Pose drivenPose(const Skeleton& skeleton, Pose pose) {
     return pose;
 }
 
-Box boundsOf(const Rig& rig) {
+Box framedBounds(const Rig& rig) {
     Box box = boundsOf(*rig.scene);
     for (const Joint& joint : rig.skeleton.joints)
         if (joint.kind != JointKind::Control) box.extend(joint.position);

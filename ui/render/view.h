@@ -34,7 +34,7 @@ inline const Vec3 backgroundColour{0.165f, 0.175f, 0.195f};
 [[nodiscard]] Pose drivenPose(const Skeleton& skeleton, Pose pose);
 
 /// Around the mesh and the skeleton in the bind pose.
-[[nodiscard]] Box boundsOf(const Rig& rig);
+[[nodiscard]] Box framedBounds(const Rig& rig);
 
 /// What scales a companion to the character's size and stands it on the character's left.
 [[nodiscard]] Affine placeBeside(const Box& character, const Box& companion);

@@ -64,7 +64,7 @@ bool JointCommands::isLocked(int joint) const {
 
 void JointCommands::addChild() const {
     const int added = document_.rig().skeleton.size();
-    const Box bounds = boundsOf(document_.rig());
+    const Box bounds = framedBounds(document_.rig());
     const auto extend = [&](Rig rig, int joint) {
         const Joint parent = rig.skeleton.joints[joint];
         const Vec3 way = mainChild(rig.skeleton, joint) < 0 ? boneDirection(rig.skeleton, joint) : Vec3::UnitZ();

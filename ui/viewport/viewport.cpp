@@ -68,7 +68,7 @@ void Viewport::setOrthographic(bool orthographic) {
 void Viewport::frameAll() {
     Box box = bounds_;
     if (framedCompanion_) {
-        const Box own = boundsOf(*framedCompanion_);
+        const Box own = framedBounds(*framedCompanion_);
         box.extend(own.transformed(placeBeside(bounds_, own)));
     }
     camera_.size = Vec2(look_.split ? width() / 2 : width(), height());
@@ -139,7 +139,7 @@ void Viewport::followRig() {
     revision_ = document_.revision();
     if (!toolActing_) tool().leave();
     if (rig.scene != drawn_.scene || bounds_.isEmpty()) {
-        const Box before = std::exchange(bounds_, boundsOf(rig));
+        const Box before = std::exchange(bounds_, framedBounds(rig));
         camera_.sceneSize = bounds_.sizes().maxCoeff();
         if (!before.isApprox(bounds_)) return frameAll();
     }

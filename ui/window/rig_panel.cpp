@@ -55,11 +55,19 @@ RigPanel::RigPanel(Editor& editor)
     auto* button = new QPushButton(tr("Rig"));
     button->setObjectName("primary");
     form->addRow(button);
+    auto* turn = new QPushButton(tr("Turn Around"));
+    turn->setObjectName("turnAround");
+    turn->setToolTip(tr("Rig it again, facing the other way."));
+    form->addRow(turn);
     findings_->setWordWrap(true);
     findings_->setTextFormat(Qt::PlainText);
     form->addRow(findings_);
 
-    const auto enable = [this, button] { button->setEnabled(document_.hasMesh() && !busy()); };
+    const auto enable = [this, button, turn] {
+        button->setEnabled(document_.hasMesh() && !busy());
+        turn->setEnabled(isStoodUp() && !busy());
+    };
+    connect(turn, &QPushButton::clicked, this, &RigPanel::turnAround);
     connect(button, &QPushButton::clicked, this, &RigPanel::rig);
     connect(keepPlacement_, &QCheckBox::toggled, height_, &QWidget::setDisabled);
     connect(&editor.workspace().jobs, &Jobs::changed, this, enable);
@@ -73,7 +81,18 @@ RigPanel::RigPanel(Editor& editor)
 }
 
 void RigPanel::rig() {
-    const RigOptions chosen = options();
+    rigWith(options());
+}
+
+void RigPanel::turnAround() {
+    RigOptions turned = options();
+    turned.kind = document_.rig().kind;
+    turned.up = Vec3::UnitY(), turned.forward = -Vec3::UnitZ();
+    turned.pins.clear(); // Left and right change places.
+    rigWith(turned);
+}
+
+void RigPanel::rigWith(const RigOptions& chosen) {
     if (chosen.up && chosen.forward && chosen.up->dot(*chosen.forward) != 0)
         return document_.fail(tr("Up and Facing lie on the same axis. Choose another for one of them."));
     // The old skeleton stays a step away in the history, so there is nothing to warn about.
@@ -128,14 +147,17 @@ bool RigPanel::canSolve() const {
     return std::min({left, right, pelvis, head}) >= 0 && way(right, left).x() > 0.7f && way(pelvis, head).y() > 0.5f;
 }
 
+bool RigPanel::isStoodUp() const {
+    return document_.hasMesh() && stoodUp_.lock() == document_.rig().scene;
+}
+
 bool RigPanel::busy() const {
     return editor_.workspace().jobs.running(tr("Rigging"));
 }
 
 RigOptions RigPanel::options() const {
     RigOptions options{static_cast<BodyKind>(kind_->currentIndex()), axisOf(*up_), axisOf(*forward_)};
-    if (!options.up && !options.forward && stoodUp_.lock() == document_.rig().scene &&
-        options.kind == BodyKind::Unknown) {
+    if (!options.up && !options.forward && isStoodUp() && options.kind == BodyKind::Unknown) {
         options.kind = document_.rig().kind;
         options.up = Vec3::UnitY();
         options.forward = Vec3::UnitZ();

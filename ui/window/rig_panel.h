@@ -27,6 +27,9 @@ public:
     [[nodiscard]] bool busy() const;
 
 private:
+    void turnAround();
+    void rigWith(const RigOptions& chosen);
+    [[nodiscard]] bool isStoodUp() const; ///< Whether the last rigging left the mesh +Y up and facing +Z.
     [[nodiscard]] RigOptions options() const;
     [[nodiscard]] std::vector<Pin> pins() const;
     void showFindings();

@@ -124,11 +124,4 @@ void tidy(Scene& scene, const Progress& progress) {
     checkImages(scene, progress);
 }
 
-std::string listed(const std::vector<std::string>& names) {
-    constexpr size_t most = 5;
-    std::string list;
-    for (size_t index = 0; index < std::min(most, names.size()); ++index) list += (index ? ", " : "") + names[index];
-    return names.size() > most ? list + ", …" : list;
-}
-
 } // namespace marrow::io

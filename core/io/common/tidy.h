@@ -11,7 +11,4 @@ void checkMeshes(const Model& model);
 /// Refuses positions that are not finite and images that are too large, and warns of missing images.
 void tidy(Scene& scene, const Progress& progress);
 
-/// Up to five names for a message, and an ellipsis if there are more.
-[[nodiscard]] std::string listed(const std::vector<std::string>& names);
-
 } // namespace marrow::io

@@ -22,10 +22,11 @@ public:
                     girth_ * (cartoon ? any({0.9f, 1.5f}) : any({0.38f, 0.8f})));
         if (random_.chance(0.85f)) ears();
         if (random_.chance(0.3f)) horns();
-        if (random_.chance(0.08f)) proboscis();
+        if (random_.chance(0.1f)) proboscis();
+        if (random_.chance(0.1f)) tusks();
         if (random_.chance(0.12f)) mane();
         fourLegs(girth_ + scaled({0.22f, 1.15f}), 0);
-        if (random_.chance(0.9f)) thinTail();
+        if (random_.chance(0.9f)) random_.chance(0.2f) ? mouldedTail() : thinTail();
     }
 
     void reptile() {
@@ -36,8 +37,12 @@ public:
     }
 
     void dinosaur(bool winged) {
-        const bool biped = random_.chance(0.55f);
-        trunk(scaled({0.25f, 0.55f}), biped ? any({-5, 48}) : any({-18, 10}), any({0.65f, 1.05f}));
+        const bool biped = random_.chance(0.6f), rearing = biped && random_.chance(0.4f);
+        trunk(scaled({0.25f, 0.6f}),
+              any(rearing ? Range{35, 72}
+                  : biped ? Range{-5, 40}
+                          : Range{-18, 10}),
+              any({0.65f, 1.05f}));
         const float neck = scaled({0.35f, biped ? 1.2f : 2.4f});
         neckAndHead(neck, any({-5, 70}), girth_ * (neck > 1 ? any({0.25f, 0.45f}) : any({0.4f, 0.85f})));
         if (random_.chance(0.4f)) horns();
@@ -45,11 +50,12 @@ public:
         const float drop = girth_ + scaled({0.45f, 1.4f});
         if (biped) {
             legs(trunk_.front(), drop, girth_ * any({0.4f, 0.7f}), true, 0);
-            if (random_.chance(0.85f)) arms(scaled({0.35f, 1.1f}));
+            if (random_.chance(0.85f)) arms(scaled({0.35f, rearing ? 1.8f : 1.1f}));
         } else {
             fourLegs(drop, 0);
         }
-        thickTail(scaled({1, 3.2f}));
+        const Strand tail = thickTail(scaled({1, rearing ? 2.4f : 3.2f}));
+        if (random_.chance(0.2f)) spikes(tail);
         if (winged) wings(scaled({1.2f, 3}), any({0.25f, 0.55f}));
     }
 
@@ -105,26 +111,28 @@ public:
     }
 
     void insect() {
-        trunk(scaled({0.3f, 0.7f}), any({-5, 15}), any({0.9f, 1.5f}));
+        const bool flying = random_.chance(0.3f); // It hangs from its wings, with its legs and abdomen dangling.
+        trunk(scaled({0.3f, 0.7f}), flying ? any({0, 55}) : any({-5, 15}), any({0.9f, 1.5f}));
         head(build_.spineNear(chest()), chest() + girth_ * Vec3::UnitZ(), girth_ * any({0.45f, 1}), any({-50, 0}), 0);
-        if (random_.chance(0.55f)) antennae();
-        const bool stinger = random_.chance(0.2f);
-        const Strand tail =
-            rearStrand(stinger ? Arc{any({3, 5.5f}), any({-5, 25}), any({80, 210}), 0, 0, 0.8f * girth_, 0.12f}
-                               : Arc{any({1, 2.8f}), any({-45, 25}), any({-50, 10}), 0, 0, girth_ / 2, 0.1f,
-                                     girth_ * any({0.3f, 1.3f})});
+        if (random_.chance(flying ? 0.9f : 0.5f)) antennae();
+        const bool stinger = !flying && random_.chance(0.25f);
+        const Strand tail = rearStrand(
+            stinger ? Arc{any({3, 5.5f}), any({-5, 25}), any({80, 210}), 0, 0, 0.8f * girth_, 0.12f}
+                    : Arc{any({1, flying ? 4 : 2.8f}), any(flying ? Range{-70, 0} : Range{-45, 25}),
+                          any({flying ? -100.0f : -50.0f, 10}), 0, 0, girth_ / 2, 0.1f, girth_ * any({0.3f, 1.3f})});
         build_.flesh(tail);
         build_.evenBones("tail", 0, tail, 0.8f);
-        const int pairs = stinger ? 4 : 2 + random_.below(3) + random_.below(2);
-        const float reach = scaled({1, 3.6f}), drop = girth_ + scaled({0.3f, 1.6f}), radius = scaled({0.05f, 0.17f});
-        const float arch = any({-0.15f, 0.45f}), fan = any({25, 65});
+        const int pairs = stinger ? 4 : flying ? 2 + random_.below(2) : 2 + random_.below(3) + random_.below(2);
+        const float reach = scaled(flying ? Range{0.6f, 1.8f} : Range{1, 3.6f}), drop = girth_ + scaled({0.3f, 1.6f}),
+                    radius = scaled({0.05f, 0.17f});
+        const float arch = any({-0.15f, flying ? 0 : 0.45f}), fan = any({25, 65});
         for (int pair = 0; pair < pairs; ++pair) {
             const float along = static_cast<float>(pair) / static_cast<float>(pairs - 1);
             archedLegs(along * chest(), 90 + fan * (1 - 2 * along), reach, drop, arch, radius);
         }
-        if (stinger || random_.chance(0.12f))
+        if (stinger || (!flying && random_.chance(0.15f)))
             claws();
-        else if (random_.chance(0.45f))
+        else if (flying || random_.chance(0.2f))
             insectWings();
     }
 
@@ -158,8 +166,8 @@ private:
                              girth * any({0.75f, 1.1f}), girth * any({-0.08f, 0.22f})},
                             4);
         Strand belly = trunk_; // A spine runs above the middle of the trunk.
-        const float sag = girth * any({0, 0.3f});
-        for (Knot& knot : belly) knot.position.y() -= sag;
+        sag_ = girth * any({0.05f, 0.42f});
+        for (Knot& knot : belly) knot.position.y() -= sag_;
         build_.flesh(belly, width);
         build_.bones("spine", build_.evenBones("spine", -1, trunk_, 0.36f, false), {trunk_.back()}, false);
     }
@@ -200,9 +208,23 @@ private:
 
     void ears() {
         const float size = skull_.radius;
+        if (random_.chance(0.15f)) // Broad and hanging, as on an elephant or a hound.
+            return build_.pair([&] {
+                const Strand spar = strandFrom(
+                    skull_.position + 0.8f * size * heading(30, 100),
+                    {size * any({1, 2}), any({-50, 10}), any({-40, 0}), any({90, 140}), 0, size / 6, 0.02f}, 2);
+                const Vec3 breadth = size * any({0.4f, 1.2f}) * heading(-80, 180);
+                build_.web(spar[0].position, spar[2].position, spar[1].position + breadth, 0.03f);
+                build_.flesh(spar);
+                if (build_.rigs(0.35f)) build_.evenBones("ear", head_, spar, 0.25f);
+            });
         onSkull({size * scaled({0.5f, 2}), any({15, 70}), any({-70, 20}), any({75, 125}), 0, size * any({0.2f, 0.45f}),
                  size / 10, size * any({0, 0.25f})},
                 any({0.6f, 1}), any({0.35f, 0.8f}));
+    }
+    void tusks() {
+        const float size = skull_.radius;
+        onSkull({size * any({1.2f, 3}), any({-60, -25}), any({30, 100}), any({12, 35}), 0, size / 6, 0.01f}, 1, 2);
     }
     void mane() {
         const float size = std::min(skull_.radius * any({1.2f, 1.8f}), 1.5f * girth_);
@@ -225,7 +247,7 @@ private:
             1, 2);
     }
     void antennae() {
-        onSkull({scaled({0.6f, 2.4f}), any({20, 70}), any({-70, 0}), any({15, 55}), 0, 0.05f, 0.03f}, 1, 0.45f);
+        onSkull({scaled({0.6f, 4}), any({0, 70}), any({-70, 0}), any({15, 55}), 0, 0.05f, 0.03f}, 1, 0.45f);
     }
 
     void proboscis() {
@@ -247,18 +269,38 @@ private:
     void thinTail() {
         const float radius = girth_ * scaled({0.08f, 0.35f}),
                     bush = random_.chance(0.35f) ? girth_ * any({0.1f, 0.5f}) : 0;
-        const float pitch = any({-70, 65});
+        const float pitch = any({-88, 65});
         const Strand tail = rearStrand(
             {scaled({0.25f, 1.6f}), pitch, any({-45, pitch > 0 ? 70.0f : 40.0f}), 0, 0, radius, radius / 2, bush});
         build_.flesh(tail);
         build_.evenBones("tail", 0, tail, 0.25f);
     }
 
-    void thickTail(float length) {
+    /// As on a toy, whose tail lies along the rump so that it does not break off.
+    void mouldedTail() {
+        const float radius = girth_ * any({0.1f, 0.22f}), first = any({25, 50}), last = any({-50, -5}), sway = pose(35);
+        Strand tail;
+        for (int knot = 0; knot <= 5; ++knot) {
+            const float along = static_cast<float>(knot) / 5, lift = knot == 0 ? -radius : 0.45f * radius;
+            const Vec3 out = heading(std::lerp(first, last, along), 180 + along * sway);
+            tail.push_back({(trunk_.front().radius + lift) * out - sag_ * Vec3::UnitY(), radius});
+        }
+        build_.flesh(tail);
+        build_.evenBones("tail", 0, tail, 0.2f);
+    }
+
+    Strand thickTail(float length) {
         const Strand tail = rearStrand({length, any({-30, 10}), any({-15, 45}), 0, 0, girth_ * any({0.5f, 0.85f}),
                                         0.02f, -girth_ * any({0, 0.12f})});
         build_.flesh(tail, std::min(width_, 1.0f));
         build_.evenBones("tail", 0, tail, 0.42f);
+        return tail;
+    }
+
+    void spikes(const Strand& along) {
+        const Arc arc{any({0.2f, 0.6f}), any({10, 70}), 0, any({90, 140}), 0, any({0.04f, 0.08f}), 0.01f};
+        for (int knot = 2 + random_.below(5); knot < countOf(along); ++knot)
+            build_.pair([&] { build_.flesh(strandFrom(along[knot].position, arc, 1)); });
     }
 
     void backPlates() {
@@ -373,7 +415,7 @@ private:
     }
 
     void insectWings() {
-        const float span = scaled({2, 5.5f}), pitch = any({0, 65}), chord = span * any({0.05f, 0.16f}),
+        const float span = scaled({2, 5.5f}), pitch = any({0, 65}), chord = span * scaled({0.05f, 0.25f}),
                     flare = any({1, 3});
         const int pairs = 1 + random_.below(2);
         for (int pair = 0; pair < pairs; ++pair)
@@ -398,7 +440,7 @@ private:
     CreatureBuilder build_;
     bool posed_;
     Strand trunk_;
-    float girth_ = 0, width_ = 1, floor_ = -100;
+    float girth_ = 0, width_ = 1, sag_ = 0, floor_ = -100;
     Knot skull_;
     int head_ = 0;
 };

@@ -51,6 +51,27 @@ void addBunOrCrest(Puppet& puppet, Random& random) {
          "head", anyProfile(random));
 }
 
+/// A plume on a stalk, which can make the head look like a trunk.
+void addPlume(Puppet& puppet, Random& random) {
+    const Box head = puppet.extent("head");
+    const float size = head.sizes().y(), rise = size * random.uniform(0.15f, 0.5f);
+    const Vec3 crown = on(head, 0, 0.9f, 0), top = crown + Vec3(0, rise, 0);
+    loft(puppet, {{crown, 0.06f * size, 0.06f * size, "head"}, {top, 0.06f * size, 0.06f * size, "head"}}, {6});
+    const Vec3 shares{random.uniform(0.05f, 0.3f), random.uniform(0.08f, 0.25f), random.uniform(0.1f, 0.7f)};
+    lump(puppet, top - Vec3(0, 0, size * random.uniform(0, 0.4f) * shares.z()), size * shares, "head",
+         anyProfile(random));
+}
+
+/// Gauntlets, cuffs and guns, as thick as a stylised arm makes them.
+void addBracers(Puppet& puppet, Random& random) {
+    const Box forearm = puppet.extent("lowerarm_l");
+    const Vec3 from = puppet.at("lowerarm_l"), span = puppet.at("hand_l") - from;
+    const float girth = std::min(forearm.sizes().y(), forearm.sizes().z()) * random.uniform(0.55f, 0.9f);
+    const Vec3 start = from + random.uniform(0, 0.7f) * span, end = start + random.uniform(0.25f, 0.7f) * span;
+    loft(puppet, {{start, girth, girth, "lowerarm_l"}, {end, girth * random.uniform(0.7f, 1.2f), girth, "lowerarm_l"}},
+         anyProfile(random), true);
+}
+
 void addHat(Puppet& puppet, Random& random) {
     const Box head = puppet.extent("head");
     const Vec3 base = on(head, 0, random.uniform(0.4f, 0.8f), 0);
@@ -107,7 +128,9 @@ void addWeapon(Puppet& puppet, Random& random) {
     const std::string side = random.chance(0.5f) ? "_l" : "_r", role = "hand" + side;
     const Vec3 grip = (puppet.at(role) + puppet.at("middle_end" + side)) / 2;
     const float size = stature(puppet), girth = size * random.uniform(0.008f, 0.03f);
-    const Vec3 span = size * random.uniform(0.15f, 0.65f) * (Vec3(0, 0, 1) + random.normal3(0.4f)).normalized();
+    const Vec3 span =
+        size * random.uniform(0.15f, 0.65f) *
+        (random.chance(0.3f) ? Vec3(grip - puppet.at(role)) : Vec3(Vec3(0, 0, 1) + random.normal3(0.4f))).normalized();
     if (random.chance(0.25f))
         lump(puppet, grip, size * Vec3(0.14f, 0.02f, 0.16f), role, anyProfile(random));
     else
@@ -173,11 +196,33 @@ void addTail(Puppet& puppet, Random& random) {
            size * random.logUniform(0.015f, 0.07f), "pelvis", false);
 }
 
+void makeSaurian(Puppet& puppet, Random& random) {
+    const Box head = puppet.extent("head"), hips = puppet.extent("pelvis");
+    const float size = stature(puppet), skull = head.sizes().y() / 2;
+    const auto taper = [&](const Vec3& root, const Vec3& span, float from, float to, const char* role) {
+        const Vec3 curve = span.norm() * Vec3(random.normal(0.2f), random.normal(0.15f), 0);
+        std::vector<Ring> rings;
+        for (const float share : {0.0f, 0.25f, 0.5f, 0.75f, 1.0f}) {
+            const float girth = std::lerp(from, to, share);
+            rings.push_back({root + share * span + share * share * curve, girth, girth, role});
+        }
+        loft(puppet, rings, {8});
+        return rings.back().centre;
+    };
+    taper(puppet.at("spine_01"),
+          size * random.uniform(0.9f, 1.7f) * Vec3(0, random.uniform(-2, -0.4f), -1).normalized(),
+          std::max(hips.sizes().x() * random.uniform(0.4f, 0.55f), 0.1f * size), 0.01f * size, "pelvis");
+    const Vec3 neck = size * random.uniform(0.05f, 0.5f) * Vec3(0, 1, random.uniform(0, 0.6f));
+    const Vec3 nape = taper(puppet.at("head"), neck, skull, 0.7f * skull, "head");
+    taper(nape, skull * random.uniform(1.5f, 3) * Vec3(0, random.uniform(-0.4f, 1), 1).normalized(), skull, skull / 2,
+          "head");
+}
+
 void accessorise(Puppet& puppet, Random& random, float lavishness) {
     const std::pair<void (*)(Puppet&, Random&), float> chances[] = {
-        {addLongHair, 0.13f},     {addSkirt, 0.15f}, {addCape, 0.07f},       {addTail, 0.07f},
-        {addHairOrHelmet, 0.25f}, {addEars, 0.2f},   {addBunOrCrest, 0.17f}, {addHat, 0.12f},
-        {addWings, 0.04f},        {addPack, 0.12f},  {addArmour, 0.17f},     {addWeapon, 0.07f}};
+        {addLongHair, 0.13f}, {addSkirt, 0.15f},      {addCape, 0.07f},  {addTail, 0.07f},   {addHairOrHelmet, 0.25f},
+        {addEars, 0.2f},      {addBunOrCrest, 0.17f}, {addHat, 0.12f},   {addWings, 0.04f},  {addPack, 0.12f},
+        {addArmour, 0.17f},   {addWeapon, 0.09f},     {addPlume, 0.06f}, {addBracers, 0.12f}};
     for (const auto& [add, chance] : chances)
         if (random.chance(chance * lavishness)) add(puppet, random);
 }

@@ -13,4 +13,7 @@ void addTail(Puppet& puppet, Random& random);
 /// Some of those, and of hats, hair, ears, wings, packs, armour and weapons. `lavishness` scales each one's chance.
 void accessorise(Puppet& puppet, Random& random, float lavishness);
 
+/// Adds the long neck, the snout and the heavy tail that make a biped an animal.
+void makeSaurian(Puppet& puppet, Random& random);
+
 } // namespace marrow

@@ -1,6 +1,5 @@
 #include "core/training/humanoid/cast.h"
 
-#include "core/mesh/primitives.h"
 #include "core/mesh/weld.h"
 #include "core/training/creature/generator.h"
 #include "core/training/humanoid/accessories.h"
@@ -15,8 +14,8 @@ namespace {
 Posture anyPosture(Random& random) {
     const float draw = random.uniform();
     if (draw < 0.12f) return Posture::AsModelled;
-    if (draw < 0.58f) return Posture::Spread;
-    if (draw < 0.73f) return Posture::ArmsDown;
+    if (draw < 0.54f) return Posture::Spread;
+    if (draw < 0.71f) return Posture::ArmsDown;
     if (draw < 0.86f) return Posture::Walking;
     return draw < 0.96f ? Posture::Gesturing : Posture::Sitting;
 }
@@ -28,38 +27,13 @@ void strikePose(Puppet& puppet, Posture posture, Random& random) {
 }
 
 void damage(TriangleMesh& mesh, Random& random) {
-    if (random.chance(0.08f)) mesh = scanned(mesh, random);
+    const bool oneSided = random.chance(0.05f); // As from a depth camera, which also fuses and tatters.
+    if (random.chance(oneSided ? 0.6f : 0.07f)) mesh = scanned(mesh, random);
     if (random.chance(0.06f) && mesh.triangles.size() < 12'000)
         mesh = simplified(weld(mesh).mesh, 300 + random.below(1200));
-    if (random.chance(0.025f)) keepOneSide(mesh, random);
-    if (random.chance(0.08f)) tatter(mesh, random);
+    if (oneSided) keepOneSide(mesh, random);
+    if (random.chance(oneSided ? 0.5f : 0.07f)) tatter(mesh, random);
     if (random.chance(0.04f)) addPedestal(mesh, random);
-}
-
-TriangleMesh furniture(Random& random) {
-    const Vec3 size(random.uniform(0.3f, 1), random.uniform(0.5f, 1.2f), random.uniform(0.3f, 1));
-    const float bar = random.uniform(0.04f, 0.15f);
-    TriangleMesh mesh = boxMesh({Vec3(0, size.y() - bar, 0), size});
-    for (int leg = 0; leg < 4; ++leg) {
-        const Vec3 foot(leg % 2 == 0 ? 0 : size.x() - bar, 0, leg < 2 ? 0 : size.z() - bar);
-        append(mesh, boxMesh({foot, foot + Vec3(bar, size.y(), bar)}));
-    }
-    if (random.chance(0.6f))
-        append(mesh, boxMesh({Vec3(0, size.y(), 0), Vec3(size.x(), size.y() + random.uniform(0.4f, 1), bar)}));
-    return mesh;
-}
-
-TriangleMesh heap(Random& random) {
-    TriangleMesh mesh;
-    Vec3 at = Vec3::Zero();
-    for (int parts = 1 + random.below(5); parts > 0; --parts) {
-        const Vec3 size{random.logUniform(0.01f, 1), random.logUniform(0.1f, 1), random.logUniform(0.1f, 1)};
-        const Vec3 next = at + random.normal3(0.6f);
-        append(mesh,
-               random.chance(0.5f) ? boxMesh({at - size, at + size}) : capsuleMesh(at, next, size.x(), size.y() / 2));
-        if (random.chance(0.5f)) at = next;
-    }
-    return mesh;
 }
 
 } // namespace
@@ -127,11 +101,20 @@ Puppet Cast::handModel(Random& random) const {
     return puppet;
 }
 
-TriangleMesh Cast::nonHumanoid(Random& random) const {
+TriangleMesh Cast::animal(Random& random) const {
     const float draw = random.uniform();
-    if (draw < 0.55f) return meshOf(generateCreature(random.bits()).body, 40);
-    if (draw < 0.86f) return random.pick(creatures_);
-    return draw < 0.92f ? furniture(random) : heap(random);
+    if (draw < 0.27f) return random.pick(creatures_);
+    if (draw > 0.84f) {
+        Puppet puppet = random.chance(0.6f) ? human(random, false) : stylisedPuppet(random);
+        reshape(puppet, random, random.uniform(0.3f, 0.8f));
+        makeSaurian(puppet, random);
+        strikePose(puppet, random.pick(std::array{Posture::Walking, Posture::Gesturing, Posture::Sitting}), random);
+        return puppet.mesh;
+    }
+    // Those that stand up are the easiest to take for people, so there are more of them.
+    constexpr std::array upright{BodyPlan::Dinosaur, BodyPlan::Dinosaur, BodyPlan::Dragon, BodyPlan::Snake};
+    return meshOf(
+        generateCreature(random.bits(), draw < 0.47f ? std::optional(random.pick(upright)) : std::nullopt).body, 44);
 }
 
 } // namespace marrow

@@ -19,8 +19,7 @@ public:
     /// A character with a good look at its hands in mind: fewer poses of the body, more of the fingers.
     [[nodiscard]] Puppet handModel(Random& random) const;
 
-    /// An animal, a piece of furniture or a heap of shapes.
-    [[nodiscard]] TriangleMesh nonHumanoid(Random& random) const;
+    [[nodiscard]] TriangleMesh animal(Random& random) const;
 
 private:
     [[nodiscard]] Puppet human(Random& random, bool clothed) const;

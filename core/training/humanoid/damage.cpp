@@ -38,7 +38,7 @@ void tatter(TriangleMesh& mesh, Random& random) {
 }
 
 void keepOneSide(TriangleMesh& mesh, Random& random) {
-    const Vec3 camera = Vec3(0, 0, random.chance(0.6f) ? 1 : -1) + random.normal3(0.3f);
+    const Vec3 camera = Vec3(random.normal(0.5f), random.normal(0.2f), random.chance(0.55f) ? 1 : -1);
     std::vector<Triangle> seen;
     for (int triangle = 0; triangle < countOf(mesh.triangles); ++triangle)
         if (mesh.areaNormal(triangle).dot(camera) > 0) seen.push_back(mesh.triangles[triangle]);

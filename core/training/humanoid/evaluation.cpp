@@ -1,5 +1,6 @@
 #include "core/training/humanoid/evaluation.h"
 
+#include "core/base/must.h"
 #include "core/locate/locate.h"
 #include "core/locate/orient.h"
 #include "core/locate/views.h"
@@ -15,12 +16,6 @@ namespace marrow {
 namespace {
 
 constexpr std::uint64_t unseenSeed = 0xe7a1'0000'0000'0001;
-
-template <class T>
-T need(Result<T> result) {
-    if (!result) throw std::runtime_error(result.error().message.text());
-    return std::move(*result);
-}
 
 struct Tally {
     std::vector<float> values;
@@ -44,6 +39,20 @@ struct Tally {
     }
 };
 
+/// Errors by joint, left and right together.
+struct JointTallies {
+    std::map<std::string, Tally> byRole;
+
+    void add(const std::string& role, float error) {
+        byRole[sideOf(role) == Side::Centre ? role : role.substr(0, role.size() - 2)].add(error);
+    }
+    [[nodiscard]] std::string medians() const {
+        std::string text;
+        for (const auto& [role, tally] : byRole) text += Message{" %1 %2"}.arg(role).arg(tally.median()).text();
+        return text;
+    }
+};
+
 template <class... Arguments>
 std::string line(const std::string& pattern, const Arguments&... arguments) {
     Message message{pattern + "\n"};
@@ -52,19 +61,15 @@ std::string line(const std::string& pattern, const Arguments&... arguments) {
 }
 
 Shape shapeOf(const TriangleMesh& mesh) {
-    return need(buildShape(sceneOf(mesh, {})));
+    return must(buildShape(sceneOf(mesh, {})));
 }
 
 Skeleton locate(const Shape& shape, const std::vector<Pin>& pins = {}) {
-    return need(locateHumanoid(shape, {.pins = pins})).skeleton;
+    return must(locateHumanoid(shape, {.pins = pins})).skeleton;
 }
 
 float limbPercent(const Skeleton& found, const Skeleton& truth, float height) {
     return 100 * limbError(found, truth).value_or(NAN) / height;
-}
-
-bool isFinger(const std::string& role) {
-    return std::ranges::any_of(fingerNames, [&](const char* finger) { return role.starts_with(finger); });
 }
 
 /// The error of each joint that both skeletons have.
@@ -156,9 +161,10 @@ Result<std::string> judgeBody(const Cast&, const Path& data, bool thorough) {
     std::map<std::string, Tally> growth;
     std::vector<std::pair<float, float>> joints;
     Tally all, pinning;
+    JointTallies byJoint;
     Random random(unseenSeed);
-    for (const auto& [name, split, rig] : need(readHumanoidPacks(data, false))) {
-        const Shape shape = need(buildShape(*rig.scene));
+    for (const auto& [name, split, rig] : must(readHumanoidPacks(data, false))) {
+        const Shape shape = must(buildShape(*rig.scene));
         const Skeleton found = locate(shape);
         const float error = limbPercent(found, rig.skeleton, shape.height());
         limbs[split].add(error);
@@ -166,13 +172,17 @@ Result<std::string> judgeBody(const Cast&, const Path& data, bool thorough) {
         if (!thorough) continue;
         text += line("  %1 %2", name, error);
         for (const auto& [role, distance] : errorsOf(found, rig.skeleton, shape.height()))
-            if (!isFinger(role)) joints.emplace_back(found.joints[found.findRole(role)].confidence, distance);
+            if (!isFinger(role)) {
+                joints.emplace_back(found.joints[found.findRole(role)].confidence, distance);
+                byJoint.add(role, distance);
+            }
         tryHardships(rig, shape.height(), random, growth);
         tryPinning(shape, found, rig.skeleton, pinning);
     }
     text += line("Limb error, all: %1\n  realistic: %2\n  stylised: %3", all.summary(),
                  limbs[Split::Realistic].summary(), limbs[Split::Stylised].summary());
     if (!thorough) return text;
+    text += line("Median by joint:%1", byJoint.medians());
     for (const auto& [name, tally] : growth)
         text += line("Growth when %1: %2; %3% under 1", name, tally.summary(), tally.percentBelow(1));
     return text + line("Change beside a pinned joint: %1", pinning.summary()) + confidenceLines(joints);
@@ -181,32 +191,36 @@ Result<std::string> judgeBody(const Cast&, const Path& data, bool thorough) {
 Result<std::string> judgeHands(const Cast& cast, const Path& data, bool thorough) {
     std::array<Tally, 2> errors, inGirths; // Body, then fingers.
     Tally withoutNormals, artists;
+    JointTallies byJoint;
     int missed = 0;
     Random random(unseenSeed);
     for (int body = 0; body < (thorough ? 60 : 8); ++body) {
         const Puppet puppet = cast.jitteredBody(random);
         Shape shape = shapeOf(puppet.mesh);
-        const Skeleton found = locate(shape);
+        const auto asMakeHuman = [&] { return must(locateHumanoid(shape, {.respaceSpine = false})).skeleton; };
+        const Skeleton found = asMakeHuman();
         missed += puppet.skeleton.size() - found.size();
         for (const auto& [role, error] : errorsOf(found, puppet.skeleton, shape.height())) {
             errors[isFinger(role)].add(error);
+            if (!isFinger(role)) byJoint.add(role, error);
             inGirths[isFinger(role)].add(error / 100 * shape.height() /
                                          girthAt(shape, puppet.skeleton, puppet.skeleton.findRole(role)));
         }
         std::ranges::fill(shape.samples.normals, Vec3::Zero());
         for (const auto& [role, error] :
-             errorsOf(thorough ? locate(shape) : Skeleton{}, puppet.skeleton, shape.height()))
+             errorsOf(thorough ? asMakeHuman() : Skeleton{}, puppet.skeleton, shape.height()))
             if (!isFinger(role)) withoutNormals.add(error);
     }
     std::string text = line("Generated bodies: MPJPE %1 for the body, %2 for the fingers; %3 finger joints not found",
                             errors[0].mean(), errors[1].mean(), missed);
     if (!thorough) return text;
+    text += line("  median by joint:%1", byJoint.medians());
     text += line("  with no normals for the body network: %1 for the body", withoutNormals.mean());
     for (const float factor : {0.1f, 0.25f, 0.5f, 1.0f})
         text += line("  PCJ at %1: %2% body, %3% fingers", factor, inGirths[0].percentBelow(factor),
                      inGirths[1].percentBelow(factor));
-    for (const auto& [name, split, rig] : need(readHumanoidPacks(data, false))) {
-        const Shape shape = need(buildShape(*rig.scene));
+    for (const auto& [name, split, rig] : must(readHumanoidPacks(data, false))) {
+        const Shape shape = must(buildShape(*rig.scene));
         const Skeleton found = locate(shape);
         Tally own;
         for (const auto& [role, error] : errorsOf(found, rig.skeleton, shape.height()))
@@ -227,23 +241,22 @@ Result<std::string> judgeStance(const Cast&, const Path& data, bool thorough) {
     Tally angles, growth;
     int characters = 0, rightKinds = 0;
     const auto judgeKind = [&](const std::string& name, const Shape& shape, bool humanoid) {
-        const float likeness = need(standHumanoid(shape)).likeness;
+        const Stance stance = must(standHumanoid(shape));
         ++characters;
-        if ((likeness > 0.5f) == humanoid)
-            ++rightKinds;
-        else
-            text += line("  %1 is taken for the wrong kind, with a likeness of %2", name, likeness);
+        rightKinds += (stance.likeness > 0.5f) == humanoid;
+        if (std::abs(stance.likeness - humanoid) > 0.1f || stance.alive < 0.8f)
+            text += line("  %1 has a likeness of %2, and %3 of being alive", name, stance.likeness, stance.alive);
     };
     Random random(unseenSeed);
-    for (const auto& [name, split, rig] : need(readHumanoidPacks(data, false))) {
-        const Shape shape = need(buildShape(*rig.scene)), light = need(buildShape(*rig.scene, {.maxCells = 1000}));
+    for (const auto& [name, split, rig] : must(readHumanoidPacks(data, false))) {
+        const Shape shape = must(buildShape(*rig.scene)), light = must(buildShape(*rig.scene, {.maxCells = 1000}));
         judgeKind(name, shape, true);
         if (!thorough) continue;
         const float before = limbPercent(locate(shape), rig.skeleton, shape.height());
         std::vector<Mat3> placements = axisPlacements();
         for (int tilt = 0; tilt < 6; ++tilt) placements.push_back(random.rotation().toRotationMatrix());
         for (const Mat3& placement : placements) {
-            const Affine residue(Mat3(need(standHumanoid(transformed(light, Affine(placement)))).upright * placement));
+            const Affine residue(Mat3(must(standHumanoid(transformed(light, Affine(placement)))).upright * placement));
             angles.add(Quat(residue.linear()).angularDistance(Quat::Identity()) * 180 / pi);
             growth.add(residue.matrix().isIdentity(0)
                            ? 0
@@ -252,8 +265,8 @@ Result<std::string> judgeStance(const Cast&, const Path& data, bool thorough) {
                                  before);
         }
     }
-    for (const auto& [name, split, rig] : need(readCreaturePacks(data, false)))
-        judgeKind(name, need(buildShape(*rig.scene, {.maxCells = 1000})), false);
+    for (const auto& [name, split, rig] : must(readCreaturePacks(data, false)))
+        judgeKind(name, must(buildShape(*rig.scene, {.maxCells = 1000})), false);
     text += line("The kind is right for %1 of %2", rightKinds, characters);
     if (!thorough) return text;
     return text +

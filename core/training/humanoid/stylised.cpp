@@ -11,7 +11,7 @@ public:
     explicit Sculptor(Random& random) : random_(random) {
         const float style = random.uniform();
 
-        toy_ = random.chance(0.28f);
+        toy_ = random.chance(0.34f);
         barrel_ = toy_ && random.chance(0.3f);
         jointed_ = random.chance(toy_ ? 0.1f : 0.27f);
         profile_ = style < (toy_ ? 0.3f : 0.2f)    ? Profile{4, 1, 0}
@@ -50,12 +50,12 @@ private:
         if (barrel_) hipHeight_ = top_ * between(0.22f, 0.42f);
         back_ = top_ - hipHeight_;
         hips_ = ratio(0.068f, 0.15f) * (1 + 0.4f * chibi) * (random_.chance(0.1f) ? 1.45f : 1);
-        if (barrel_) hips_ = between(0.19f, 0.33f);
+        if (toy_) hips_ = barrel_ ? between(0.19f, 0.33f) : ratio(0.1f, 0.24f);
         chest_ = hips_ * (barrel_ ? ratio(0.85f, 1.1f) : ratio(0.72f, 1.5f - 0.35f * chibi));
         depth_ = between(0.55f, 1);
         legRadius_ = std::min(hips_ * between(random_.chance(0.25f) ? 0.2f : 0.38f, 0.54f), 0.5f * hipHeight_);
         armRadius_ = std::min(std::max(legRadius_, 0.3f * hips_) * ratio(0.5f, 1.05f), 0.27f * back_);
-        if (toy_) armRadius_ = back_ * (barrel_ ? between(0.09f, 0.18f) : between(0.15f, 0.36f));
+        if (toy_) armRadius_ = back_ * (barrel_ ? between(0.09f, 0.18f) : between(0.15f, 0.41f));
     }
 
     /// A limb through rings at its three joints, as one swelling tube or as rigid pieces with balls between.
@@ -157,8 +157,9 @@ private:
                     upper = between(0.48f, 0.55f);
         const float out = barrel_    ? between(0, 1.2f)
                           : jointed_ ? between(0, 0.9f)
-                                     : between(toy_ ? -0.8f : -0.55f, 0.45f);
-        const Vec3 shoulder(chest_ + out * armRadius_,
+                          : toy_     ? between(-1, 0.25f)
+                                     : between(-0.55f, 0.45f);
+        const Vec3 shoulder(std::max(chest_ + out * armRadius_, 0.55f * chest_),
                             top_ - armRadius_ * between(0.9f, 1.3f) - between(0, 0.1f) * back_, 0);
         place("clavicle_l", {0.16f * shoulder.x(), shoulder.y() + 0.02f * back_, 0});
         place("upperarm_l", shoulder);

@@ -3,6 +3,7 @@
 #include "core/training/humanoid/cast.h"
 #include "core/training/humanoid/evaluation.h"
 #include "core/training/humanoid/specimen.h"
+#include "core/training/humanoid/things.h"
 #include "core/training/trainer.h"
 #include "core/volume/outside_views.h"
 
@@ -27,11 +28,11 @@ std::pair<SurfaceSamples, Affine> outerCloud(const TriangleMesh& mesh, int count
 Specimen makeBody(const Cast& cast, Random& random) {
     constexpr int points = 3 * neural::bodyLayout.points / 2, joints = neural::bodyLayout.joints;
     if (random.chance(0.09f))
-        return {outerCloud(cast.nonHumanoid(random), points, random).first,
+        return {outerCloud(random.chance(0.85f) ? cast.animal(random) : anyThing(random), points, random).first,
                 {joints, Vec3::Zero()},
                 std::vector<float>(joints),
                 {0}};
-    const bool plain = random.chance(0.13f);
+    const bool plain = random.chance(0.25f);
     const Puppet puppet = plain ? cast.jitteredBody(random) : cast.anyone(random);
     const auto [cloud, view] = outerCloud(puppet.mesh, points, random);
     Specimen specimen{cloud, {}, {}, {1}, plain};
@@ -45,7 +46,7 @@ Specimen makeBody(const Cast& cast, Random& random) {
 }
 
 Specimen showBody(const Specimen& specimen, Random& random) {
-    const bool mirrored = random.chance(0.5f), backward = random.chance(0.025f);
+    const bool mirrored = random.chance(0.5f), backward = random.chance(0.05f);
     Specimen body = shown(specimen, neural::bodyLayout.points, mirrored ? mirrorInX() : Affine::Identity(), random);
     for (int joint = 0; mirrored && joint < countOf(body.joints); ++joint) {
         body.joints[joint] = mirrorInX() * specimen.joints[bodyMirrors()[joint]];
@@ -53,12 +54,15 @@ Specimen showBody(const Specimen& specimen, Random& random) {
     }
     if (!body.plain) warpByLattice(body, random.uniform(), random);
     Quat lean = random.chance(0.5f) ? Quat::Identity() : wobble(random, 5);
-    if (random.chance(0.15f)) lean = turn(Vec3::UnitY(), random.normal(0.25f)) * lean;
-    if (body.traits[0] == 0 && random.chance(0.8f)) // As the stance network would stand it: on its tail, most likely.
+    if (random.chance(0.15f)) lean = turn(Vec3::UnitY(), random.normal(0.3f)) * lean;
+    // What is no humanoid is stood as the stance network would stand it: on its tail, most likely.
+    if (body.traits[0] == 0 && random.chance(0.6f))
+        lean = wobble(random, 10) * turn(Vec3::UnitX(), -radians(random.uniform(0, 90) * random.uniform()));
+    else if (body.traits[0] == 0)
         lean = wobble(random, 20) *
                Quat(Mat3(random.pick(axisPlacements()) * nearestRotation(stanceView(body.cloud.positions).linear())));
     if (backward) {
-        lean = turn(Vec3::UnitY(), pi) * lean;
+        lean = turn(Vec3::UnitY(), random.chance(0.6f) ? pi : radians(random.uniform(60, 300))) * lean;
         body.traits = {0};
         std::ranges::fill(body.jointWeights, 0.0f);
     }
@@ -68,15 +72,17 @@ Specimen showBody(const Specimen& specimen, Random& random) {
     return shown(body, neural::bodyLayout.points, bodyView(body.cloud.positions), random);
 }
 
-/// Its two "joints" are the directions up and forward, at half length.
+/// Its two "joints" are the directions up and forward, at half length. Its traits are being a humanoid, and being
+/// alive.
 Specimen makeStance(const Cast& cast, Random& random) {
-    const bool humanoid = random.chance(0.62f);
-    const TriangleMesh mesh = !humanoid ? cast.nonHumanoid(random) : cast.anyone(random).mesh;
+    const bool humanoid = random.chance(0.58f);
+    const bool thing = !humanoid && random.chance(0.22f);
+    const TriangleMesh mesh = humanoid ? cast.anyone(random).mesh : thing ? anyThing(random) : cast.animal(random);
     const float weight = humanoid ? 0.3f : 0;
     return {outerCloud(mesh, 3 * neural::stanceLayout.points / 2, random).first,
             {{0, 0.5f, 0}, {0, 0, 0.5f}},
             {weight, weight},
-            {humanoid ? 1.0f : 0}};
+            {humanoid ? 1.0f : 0, thing ? 0 : 1.0f}};
 }
 
 Specimen showStance(const Specimen& specimen, Random& random) {
