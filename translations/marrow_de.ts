@@ -1176,6 +1176,10 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <source>The mesh looks like neither a humanoid nor an animal, so the skeleton only follows its shape. Check that this is the right model.</source>
         <translation>Das Mesh sieht weder wie ein Humanoid noch wie ein Tier aus, daher folgt das Skelett nur seiner Form. Prüfen Sie, ob dies das richtige Modell ist.</translation>
     </message>
+    <message>
+        <source>These joints of the arms and legs are uncertain: %1. Check them, and move any that are wrong.</source>
+        <translation>Diese Gelenke der Arme und Beine sind unsicher: %1. Prüfen Sie sie und verschieben Sie die falsch platzierten.</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Outliner</name>

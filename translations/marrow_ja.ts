@@ -1176,6 +1176,10 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>The mesh looks like neither a humanoid nor an animal, so the skeleton only follows its shape. Check that this is the right model.</source>
         <translation>メッシュは人型にも動物にも見えないため、スケルトンは形状に沿うだけです。正しいモデルか確認してください。</translation>
     </message>
+    <message>
+        <source>These joints of the arms and legs are uncertain: %1. Check them, and move any that are wrong.</source>
+        <translation>腕と脚の次のジョイントは不確かです: %1。確認して、位置が違うものは動かしてください。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Outliner</name>

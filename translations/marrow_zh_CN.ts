@@ -1176,6 +1176,10 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>The mesh looks like neither a humanoid nor an animal, so the skeleton only follows its shape. Check that this is the right model.</source>
         <translation>网格既不像人形也不像动物，因此骨架仅依照其形状生成。请检查模型是否正确。</translation>
     </message>
+    <message>
+        <source>These joints of the arms and legs are uncertain: %1. Check them, and move any that are wrong.</source>
+        <translation>手臂和腿部的以下关节不确定：%1。请检查，并移动位置有误的关节。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Outliner</name>

@@ -58,6 +58,18 @@ Status holdPins(Skeleton& skeleton, const std::vector<Pin>& pins) {
     return Done{};
 }
 
+/// A batch has no window to ring these joints in.
+void warnOfDoubtfulLimbs(const Skeleton& skeleton, const Progress& progress) {
+    std::string roles;
+    for (const Joint& joint : skeleton.joints)
+        if (isDoubtful(joint) && joint.carriesWeight() && sideOf(joint.role) != Side::Centre && !isFinger(joint.role))
+            roles += (roles.empty() ? "" : ", ") + joint.role;
+    if (!roles.empty())
+        progress.warn(
+            Message::tr("These joints of the arms and legs are uncertain: %1. Check them, and move any that are wrong.")
+                .arg(roles));
+}
+
 Status findSkeleton(Rigged& rigged, const RigOptions& options, const Progress& progress) {
     if (rigged.rig.kind == BodyKind::Humanoid) {
         const auto located = locateHumanoid(
@@ -65,6 +77,7 @@ Status findSkeleton(Rigged& rigged, const RigOptions& options, const Progress& p
         if (!located) return located.error();
         rigged.rig.skeleton = located->skeleton;
         rigged.device = located->device;
+        warnOfDoubtfulLimbs(located->skeleton, progress);
         // An engine takes the root for the character's place, so it belongs at the origin if that is underfoot.
         Joint& root = rigged.rig.skeleton.joints[0];
         if (!root.pinned && root.position.norm() < 0.25f * rigged.shape->height()) root.position.setZero();

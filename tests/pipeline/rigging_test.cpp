@@ -158,6 +158,15 @@ private Q_SLOTS:
         QVERIFY2(warnings.contains("fingers"), qPrintable(warnings));
     }
 
+    void limbsThatAreGuessedGetAWarning() {
+        QString clear, guessed;
+        VERIFY_OK(rigCharacter(sample_, {}, noting(clear)));
+        QVERIFY2(!clear.contains("uncertain"), qPrintable(clear));
+        const Rig pillar = unrigged(sceneOf(capsuleMesh({0, 0.4f, 0}, {0, 1.3f, 0}, 0.4f, 0.4f), "pillar"));
+        VERIFY_OK(rigCharacter(pillar, {.kind = BodyKind::Humanoid}, noting(guessed)));
+        QVERIFY2(guessed.contains(QRegularExpression("uncertain: .*hand_l")), qPrintable(guessed));
+    }
+
     void oneTurnOfEachFingerMakesAFist() {
         const Skeleton& open = rigged_.rig.skeleton;
         Pose pose(open.joints.size());
