@@ -13,7 +13,9 @@ add_dependencies(marrow_modules marrow_neural marrow_poisson)
 function(marrow_module name library)
     add_library(${name}_module MODULE graphics/${name}_module.cpp)
     target_link_libraries(${name}_module PRIVATE ${library})
-    target_link_options(${name}_module PRIVATE LINKER:--no-undefined)
+    if(NOT MARROW_SANITISE AND NOT MARROW_FUZZ) # Clang links their run-time libraries into the program alone.
+        target_link_options(${name}_module PRIVATE LINKER:--no-undefined)
+    endif()
     set_target_properties(${name}_module PROPERTIES
         PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib/marrow")
     add_dependencies(marrow_modules ${name}_module)
