@@ -98,13 +98,15 @@ private Q_SLOTS:
         VERIFY_OK(shape);
         int wrong = 0;
         for (int probe = 0; probe < 200; ++probe) {
-            const Vec3 at = random.uniform(0.1f, 1.05f) * random.direction();
+            const float radius = random.uniform(0.1f, 1.05f);
+            const Vec3 at = radius * random.direction();
+            if (fault == "holes" && (at + Vec3::UnitY()).norm() < 0.75f) continue; // A wide hole's mouth is outside.
             wrong +=
                 std::abs(at.norm() - 1) > shape->volume.cell && shape->volume.contains(centre + at) != (at.norm() < 1);
             if (fault != "holes")
                 VERIFY_BELOW(std::abs(shape->volume.distance(centre + at) - (at.norm() - 1)), shape->volume.cell);
         }
-        VERIFY_BELOW(wrong, 10); // The mouth of a wide hole is outside.
+        VERIFY_BELOW(wrong, fault == "holes" ? 5 : 1);
         int outward = 0;
         for (size_t sample = 0; sample < shape->samples.positions.size(); ++sample)
             outward += (shape->samples.positions[sample] - centre).dot(shape->samples.normals[sample]) > 0.95f;
