@@ -138,11 +138,13 @@ void measureEditing(const QString& file) {
 void measureGranularity(const QString& file) {
     WindowDriver user;
     openAndRig(user, file);
-    auto* panel = user.window.findChild<GranularityPanel*>();
+    const QSlider* slider = nullptr;
+    for (const auto* each : user.window.findChildren<QSlider*>())
+        if (dynamic_cast<GranularityPanel*>(each->parent())) slider = each;
+    if (!slider) qFatal("The window has no granularity slider.");
     for (auto* dock : user.window.findChildren<QDockWidget*>())
-        if (dock->isAncestorOf(panel)) dock->raise();
-    const auto* slider = panel->findChild<QSlider*>();
-    std::array<std::vector<double>, 4> times;
+        if (dock->isAncestorOf(slider)) dock->raise();
+    std::vector<double> walls, used;
     for (int move = 0; move < 7; ++move) {
         user.settle();
         const int before = user.skeleton().size();
@@ -150,13 +152,11 @@ void measureGranularity(const QString& file) {
         const Stopwatch watch;
         QTest::mouseClick(user.window.windowHandle(), Qt::LeftButton, {}, slider->mapTo(&user.window, groove));
         if (user.skeleton().size() == before) qFatal("The slider changed nothing.");
-        waitUntil([&] { return user.window.viewport().frames().settled(); });
-        times[0].push_back(watch.wall()), times[1].push_back(watch.used());
-        waitUntil([&] { return !user.document().weightsStale(); });
-        times[2].push_back(watch.wall()), times[3].push_back(watch.used());
+        waitUntil([&] { return user.window.viewport().frames().settled() && !user.document().weightsStale(); });
+        walls.push_back(watch.wall());
+        used.push_back(watch.used());
     }
-    report("A creature: granularity to new skeleton shown", median(times[0]), median(times[1]), "500");
-    report("A creature: granularity to fresh weights", median(times[2]), median(times[3]), "500");
+    report("A creature: granularity to image and weights", median(walls), median(used), "500");
 }
 
 /// The longest time between two turns of the event loop while `start` and all that it sets off run.
