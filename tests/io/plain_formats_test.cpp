@@ -196,6 +196,20 @@ private Q_SLOTS:
         QCOMPARE(decodeImage(rig->scene->images.at(0))->width, 8);
     }
 
+    void plyElementsWithNoRowsLeaveNothingBehind() {
+        const auto plain = parseRig(ply, "a.ply");
+        for (const std::string unused :
+             {"element vertex 0\nproperty float x\nproperty float y\nproperty float z\nproperty float s\n"
+              "property float t\n",
+              "element face 0\nproperty list uchar int vertex_indices\nproperty list uchar float texcoord\n"}) {
+            const auto rig = parseRig(replaced(ply, "element vertex", unused + "element vertex"), "a.ply");
+            VERIFY_OK(rig);
+            QVERIFY(meshOf(rig).positions == meshOf(plain).positions);
+            QCOMPARE(meshOf(rig).corners, meshOf(plain).corners);
+            QVERIFY(meshOf(rig).uvSets.empty());
+        }
+    }
+
     void stlIsToldFromItsContentAndWelded() {
         for (const std::string& bytes : {binaryStl("solid part"), binaryStl("solid part") + "\n", binaryStl("x")}) {
             const auto rig = parseRig(bytes, "a.stl");

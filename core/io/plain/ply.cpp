@@ -179,17 +179,19 @@ public:
     Body(const Values& values, Mesh& mesh, const Progress& progress)
         : values_(values), size_(values.remaining()), mesh_(mesh), progress_(progress) {}
 
+    /// The mesh is the first vertices and the first faces that have rows. Other elements are passed over.
     void read(const Header& header) {
+        bool hasVertices = false, hasFaces = false;
         for (const Element& element : header.elements) {
             size_t leastRow = 0;
             for (const Property& property : element.properties)
                 leastRow += Values::leastSize(property.countType.value_or(property.type));
-            if (leastRow == 0) continue;
+            if (leastRow == 0 || element.count == 0) continue;
             if (element.count > (values_.remaining() + 1) / leastRow) refuseCutOff();
             row_.assign(element.properties.size(), 0);
-            if (element.name == "vertex" && mesh_.positions.empty())
+            if (element.name == "vertex" && !std::exchange(hasVertices, true))
                 readVertices(element);
-            else if ((element.name == "face" || element.name == "tristrips") && mesh_.corners.empty())
+            else if ((element.name == "face" || element.name == "tristrips") && !std::exchange(hasFaces, true))
                 readFaces(element);
             else
                 for (size_t index = 0; index < element.count; ++index) readRow(element, index);
@@ -249,7 +251,7 @@ private:
             if (property.countType && property.name.starts_with("vertex_ind")) indexList = column;
             if (property.countType && property.name == "texcoord") uvList = column;
         }
-        if (indexList < 0 && element.count > 0) refuseDamaged("element face");
+        if (indexList < 0) refuseDamaged("element face");
         if (element.name == "tristrips") return readStrips(element, indexList);
         const int texture = element.find({"texnumber"});
         const ColourColumns colours(element);
