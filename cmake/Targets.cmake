@@ -36,6 +36,8 @@ function(marrow_tests)
         add_dependencies(${folder}_tests ${name})
         if(TESTS_DISPLAY)
             add_test(NAME ${name} COMMAND xvfb-run -a -s "-screen 0 1600x1000x24" $<TARGET_FILE:${name}>)
+            # Qt 3D, D-Bus and the OpenGL driver leak, the last after it is unloaded, when no suppression can name it.
+            set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
         else()
             add_test(NAME ${name} COMMAND ${name})
         endif()

@@ -214,6 +214,9 @@ private Q_SLOTS:
     }
 
     void anyDamageToAProjectIsNoticed() {
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+        QSKIP("The fuzzers' build ignores checksums.");
+#endif
         const std::string bytes = io::encodeProject(smallProject());
         for (size_t at = 1; at < bytes.size(); ++at) {
             VERIFY_REFUSED(parseRig(bytes.substr(0, at), "a.marrow"), "cut off");

@@ -224,11 +224,14 @@ private Q_SLOTS:
         QCOMPARE(rigged->rig.kind, BodyKind::Creature);
         QCOMPARE(warnings, QString());
 
-        const Vec3 knee = at(rigged->rig.skeleton, "leg_back_02_l") + Vec3(0, 0, 0.05f);
-        const auto pinned = rigCharacter(animal, {.keepPlacement = true, .pins = {{"leg_back_02_l", knee}}});
+        const auto& joints = rigged->rig.skeleton.joints;
+        const auto second = std::ranges::find_if(
+            joints, [](const Joint& joint) { return joint.name.starts_with("leg") && joint.name.ends_with("_02_l"); });
+        QVERIFY(second != joints.end());
+        const Vec3 knee = second->position + Vec3(0, 0, 0.05f);
+        const auto pinned = rigCharacter(animal, {.keepPlacement = true, .pins = {{second->name, knee}}});
         VERIFY_OK(pinned);
-        const Skeleton& skeleton = pinned->rig.skeleton;
-        const Joint& hip = skeleton.joints.at(skeleton.findRole("leg_back_01_l"));
+        const Joint& hip = pinned->rig.skeleton.joints.at(second->parent);
         VERIFY_BELOW((hip.orientation * Vec3::UnitY() - (knee - hip.position).normalized()).norm(), 1e-3);
     }
 
