@@ -32,7 +32,7 @@ Result<Network> loadNetwork() {
     return network;
 }
 
-using Lanes = float __attribute__((vector_size(32), aligned(4), may_alias));
+using Lanes = float __attribute__((vector_size(32))); // Copied in and out: the arrays are not aligned for it.
 constexpr int lanes = 8;
 
 /// out = max(0, in * matrix + bias), with all the rows' sums held in registers.
@@ -41,14 +41,17 @@ template <int Inputs, int Outputs>
                                          float* out) {
     for (int column = 0; column < Outputs; column += lanes) {
         Lanes sums[rows];
-        for (Lanes& sum : sums) sum = *reinterpret_cast<const Lanes*>(bias + column);
+        for (Lanes& sum : sums) std::memcpy(&sum, bias + column, sizeof sum);
         for (int input = 0; input < Inputs; ++input) {
-            const Lanes factors = *reinterpret_cast<const Lanes*>(&matrix[input][column]);
+            Lanes factors;
+            std::memcpy(&factors, &matrix[input][column], sizeof factors);
 #pragma GCC unroll 8
             for (int row = 0; row < rows; ++row) sums[row] += in[row * Inputs + input] * factors;
         }
-        for (int row = 0; row < rows; ++row)
-            *reinterpret_cast<Lanes*>(out + row * Outputs + column) = sums[row] > 0 ? sums[row] : Lanes{};
+        for (int row = 0; row < rows; ++row) {
+            const Lanes kept = sums[row] > 0 ? sums[row] : Lanes{};
+            std::memcpy(out + row * Outputs + column, &kept, sizeof kept);
+        }
     }
 }
 
