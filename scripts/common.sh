@@ -47,7 +47,7 @@ configure() {
     [[ -f $build/build.ninja ]] && return
     local options=(-DCMAKE_BUILD_TYPE=Release "$@")
     have ccache && options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
-    have mold && options+=(-DCMAKE_{EXE,MODULE}_LINKER_FLAGS=-fuse-ld=mold)
+    # No mold: 1.10 now and then lays out a program with thread-local data so that it cannot be loaded.
     cmake -S "$root" -B "$build" -G Ninja "${options[@]}" >&2
 }
 
