@@ -181,7 +181,7 @@ public:
 
     /// The mesh is the first vertices and the first faces that have rows. Other elements are passed over.
     void read(const Header& header) {
-        bool hasVertices = false, hasFaces = false;
+        bool hasFaces = false; // Degenerate faces leave no corners to tell by.
         for (const Element& element : header.elements) {
             size_t leastRow = 0;
             for (const Property& property : element.properties)
@@ -189,7 +189,7 @@ public:
             if (leastRow == 0 || element.count == 0) continue;
             if (element.count > (values_.remaining() + 1) / leastRow) refuseCutOff();
             row_.assign(element.properties.size(), 0);
-            if (element.name == "vertex" && !std::exchange(hasVertices, true))
+            if (element.name == "vertex" && mesh_.positions.empty())
                 readVertices(element);
             else if ((element.name == "face" || element.name == "tristrips") && !std::exchange(hasFaces, true))
                 readFaces(element);
