@@ -10,8 +10,10 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(nlohmann_json REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Test)
 
-add_subdirectory(core)
-marrow_add_folders(ui app bench packaging)
+include(cmake/Precompiled.cmake)
+include(cmake/Layers.cmake)
+
+marrow_add_folders(core training ui app bench packaging)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -45,9 +45,12 @@ Status execute(Command& command, Words words) {
     const Usage usage = command.usage();
     const auto parsed = parse(usage, words);
     if (!parsed) return parsed.error();
+    Networks networks(command.device);
     if (parsed->wantsHelp)
         print(helpText(usage));
-    else if (Status ran = guarded(parsed->inputs.front().string(), [&] { return command.run(parsed->inputs); }); !ran)
+    else if (Status ran =
+                 guarded(parsed->inputs.front().string(), [&] { return command.run(networks, parsed->inputs); });
+             !ran)
         return ran;
     if (!std::ferror(stdout)) return Done{};
     return Error{Problem::Unwritable, {"The result could not be written to standard output. Check that it has room."}};

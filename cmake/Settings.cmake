@@ -1,4 +1,4 @@
-# Compiler and output settings, shared by the whole project and by a build of core/neural alone.
+# Compiler and output settings, shared by the whole project and by a build of core/neural/torch alone.
 include_guard(GLOBAL)
 include(GNUInstallDirs)
 get_filename_component(MARROW_ROOT "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)

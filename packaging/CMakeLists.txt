@@ -7,7 +7,7 @@ install(DIRECTORY "${MARROW_ROOT}/models" "${MARROW_ROOT}/resources" DESTINATION
 install(DIRECTORY "${CMAKE_BINARY_DIR}/share/marrow/translations" DESTINATION share/marrow OPTIONAL)
 install(DIRECTORY "${MARROW_ROOT}/docs" DESTINATION share/doc/marrow)
 install(FILES "${MARROW_ROOT}/README.md" "${MARROW_ROOT}/NOTICES.md" "${MARROW_ROOT}/LICENSE"
-        DESTINATION share/doc/marrow)
+              "${MARROW_ROOT}/CHANGELOG.md" DESTINATION share/doc/marrow)
 
 install(FILES marrow.desktop DESTINATION share/applications)
 install(FILES marrow.xml DESTINATION share/mime/packages)

@@ -12,6 +12,7 @@ build_packages=(
     qt6-translations-l10n libgl-dev libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri fonts-dejavu-core
     libassimp-dev libopenmesh-dev libeigen3-dev libembree-dev libmeshoptimizer-dev libnanoflann-dev
     libtorch-dev libopenblas-dev libspdlog-dev nlohmann-json3-dev libopen3d-dev libdraco-dev libstb-dev zlib1g-dev
+    libcli11-dev libtbb-dev
 )
 test_packages=(
     xvfb:xvfb-run xauth:xauth xdotool:xdotool blender:blender python3-numpy assimp-testmodels nodejs:node npm:npm

@@ -77,9 +77,9 @@ Status makeFolder(const Path& folder) {
                                           .arg(failed.message())};
 }
 
-void runOne(Outcome& outcome, const Output& output, const Output::Step& step) {
+void runOne(Networks& networks, Outcome& outcome, const Output& output, const Output::Step& step) {
     Job job(outcome.input.string());
-    const Status status = guarded(outcome.input.string(), [&] { return output.convert(outcome, step, job); });
+    const Status status = guarded(outcome.input.string(), [&] { return output.convert(networks, outcome, step, job); });
     if (status) return announce(summaryOf(outcome));
     outcome.error = status.error().message.text();
     logError(outcome.error);
@@ -87,16 +87,16 @@ void runOne(Outcome& outcome, const Output& output, const Output::Step& step) {
 
 } // namespace
 
-Status runBatch(const std::vector<Path>& inputs, const std::string& extension, Output& output,
+Status runBatch(Networks& networks, const std::vector<Path>& inputs, const std::string& extension, Output& output,
                 const Output::Step& step) {
     const auto files = expanded(inputs, output.path);
     if (!files) return files.error();
-    if (Status read = output.readClips(Job().progress()); !read) return read;
+    if (Status read = output.readClips(networks, Job().progress()); !read) return read;
     if (Status made = makeFolder(output.path); !made) return made;
     std::vector<Outcome> outcomes = planned(*files, output.path, extension);
     if (Status sound = output.report.empty() ? Done{} : checkWritable(output.report); !sound) return sound;
 
-    for (Outcome& outcome : outcomes) runOne(outcome, output, step);
+    for (Outcome& outcome : outcomes) runOne(networks, outcome, output, step);
 
     const Tally tally = tallyOf(outcomes);
     announce(Message{"%1 rigged (%2 with warnings), %3 refused"}

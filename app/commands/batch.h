@@ -7,7 +7,7 @@ namespace marrow::cli {
 /// Sends every one of `inputs`, and every model under those that are folders, through `step` into the folder
 /// `output.path`. A file that is refused is reported and the rest go on; the batch then fails at the end. No output
 /// replaces an input or another output.
-[[nodiscard]] Status runBatch(const std::vector<Path>& inputs, const std::string& extension, Output& output,
-                              const Output::Step& step);
+[[nodiscard]] Status runBatch(Networks& networks, const std::vector<Path>& inputs, const std::string& extension,
+                              Output& output, const Output::Step& step);
 
 } // namespace marrow::cli

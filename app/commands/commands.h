@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/options.h"
+#include "core/neural/networks.h"
 
 #include <memory>
 
@@ -14,7 +15,9 @@ public:
     /// Its grammar, whose options store into this object.
     [[nodiscard]] virtual Usage usage() = 0;
     /// Runs once the options are stored. `inputs` has as many paths as the usage allows.
-    [[nodiscard]] virtual Status run(const std::vector<Path>& inputs) = 0;
+    [[nodiscard]] virtual Status run(Networks& networks, const std::vector<Path>& inputs) = 0;
+
+    neural::Device device = neural::Device::Auto; ///< Where the networks that `run` is given are to run.
 };
 
 [[nodiscard]] std::unique_ptr<Command> rigCommand();

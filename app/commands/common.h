@@ -3,8 +3,8 @@
 #include "app/cli/console.h"
 #include "app/cli/job.h"
 #include "app/cli/values.h"
-#include "core/neural/backend.h"
-#include "core/rig/rig.h"
+#include "core/model/rig.h"
+#include "core/neural/networks.h"
 
 /// What several commands have in common, apart from writing a rig.
 namespace marrow::cli {

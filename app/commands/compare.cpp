@@ -2,7 +2,7 @@
 #include "app/commands/common.h"
 #include "app/commands/json.h"
 #include "app/measure/difference.h"
-#include "core/label/label.h"
+#include "core/rigging/label/label.h"
 
 namespace marrow::cli {
 namespace {
@@ -41,13 +41,13 @@ public:
                 Options{{"--json", flag(json_), "Print the measures as JSON."}} + processOptions()};
     }
 
-    Status run(const std::vector<Path>& inputs) override {
+    Status run(Networks& networks, const std::vector<Path>& inputs) override {
         std::vector<Rig> rigs;
         for (const Path& input : inputs) {
             const Job job(input.string());
             const auto rig = readRigged(input, job.progress());
             if (!rig) return rig.error();
-            rigs.push_back(withRoles(*rig, {}, job.progress()));
+            rigs.push_back(withRoles(networks, *rig, {}, job.progress()));
         }
         const Difference difference = differenceOf(rigs[0], rigs[1]);
         const int sizeA = rigs[0].skeleton.size(), sizeB = rigs[1].skeleton.size();

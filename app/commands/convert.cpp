@@ -2,7 +2,8 @@
 #include "app/commands/networks.h"
 #include "app/commands/output.h"
 #include "core/io/formats.h"
-#include "core/style/style_file.h"
+#include "core/io/style_file.h"
+#include "core/pipeline/styles.h"
 
 namespace marrow::cli {
 namespace {
@@ -21,19 +22,19 @@ public:
                     output_.options("the names and axes stay as they are")};
     }
 
-    Status run(const std::vector<Path>& inputs) override {
-        if (extensionOf(output_.path) == styleExtension) return saveStyle(inputs.front());
-        return output_.run(inputs.front(), [this](const Rig& rig, Outcome&, const Progress&) {
+    Status run(Networks& networks, const std::vector<Path>& inputs) override {
+        if (extensionOf(output_.path) == styleExtension) return saveStyle(networks, inputs.front());
+        return output_.run(networks, inputs.front(), [this](const Rig& rig, Outcome&, const Progress&) {
             return withHeight(rig, output_.heightMetres);
         });
     }
 
 private:
-    [[nodiscard]] Status saveStyle(const Path& example) const {
+    [[nodiscard]] Status saveStyle(Networks& networks, const Path& example) const {
         if (output_.asksForMore()) return usageError({"A style keeps the example as it is, so it takes only -o."});
         if (Status sound = checkWritable(output_.path); !sound) return sound;
-        if (Status started = startNetworks(neural::Device::Auto); !started) return started;
-        const auto style = loadStyle(example, neural::Device::Auto, Job().progress());
+        if (Status started = startNetworks(networks); !started) return started;
+        const auto style = loadStyle(networks, example, Job().progress());
         if (!style) return naming(example, style.error());
         if (Status written = writeStyle(*style, output_.path); !written) return written;
         announce(output_.path.string() + ": a style of " + std::to_string(style->skeleton.size()) + " joints");

@@ -3,7 +3,7 @@
 #include "app/commands/json.h"
 #include "app/measure/flaws.h"
 #include "core/io/formats.h"
-#include "core/io/image.h"
+#include "core/model/image.h"
 
 namespace marrow::cli {
 namespace {
@@ -120,7 +120,7 @@ public:
             Options{{"--json", flag(json_), "Print everything, as JSON."}} + processOptions()};
     }
 
-    Status run(const std::vector<Path>& inputs) override {
+    Status run(Networks&, const std::vector<Path>& inputs) override {
         const Job job({}, Job::Warnings::Kept);
         const auto rig = readInput(inputs.front(), job.progress());
         if (!rig) return rig.error();

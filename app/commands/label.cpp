@@ -1,10 +1,11 @@
-#include "core/label/label.h"
+#include "core/rigging/label/label.h"
 #include "app/commands/commands.h"
 #include "app/commands/networks.h"
 #include "app/commands/output.h"
-#include "core/detail/chains.h"
-#include "core/inference/networks.h"
-#include "core/preset/apply.h"
+#include "core/export/apply.h"
+#include "core/model/scene_shape.h"
+#include "core/neural/networks.h"
+#include "core/rigging/detail/chains.h"
 
 namespace marrow::cli {
 namespace {
@@ -32,7 +33,7 @@ public:
             {"--detail", wholeNumber(detail_, 1, 3),
              "3 adds chains of joints for hair, skirts, capes and tails. No level takes a joint away."},
             {"--ignore-names", flag(ignoreNames_), "Go by the shape alone, for names that mislead."},
-            deviceOption(device_)};
+            deviceOption(device)};
         return {"label",
                 "IN -o OUT [OPTION]...",
                 "Recognises the joints of an existing rig, whatever they are called, and gives them a preset's names. "
@@ -42,21 +43,20 @@ public:
                 own + output_.options("game")};
     }
 
-    Status run(const std::vector<Path>& inputs) override {
+    Status run(Networks& networks, const std::vector<Path>& inputs) override {
         output_.defaultPresetTo("game", output_.path);
         output_.exporting.namesOnly = true;
-        Status status = output_.run(inputs.front(), std::bind_front(&LabelCommand::label, this));
+        Status status =
+            output_.run(networks, inputs.front(), std::bind_front(&LabelCommand::label, this, std::ref(networks)));
         if (status) std::ranges::for_each(renamed_, announce);
         return status;
     }
 
 private:
-    Result<Rig> label(const Rig& input, Outcome& outcome, const Progress& progress) {
+    Result<Rig> label(Networks& networks, const Rig& input, Outcome& outcome, const Progress& progress) {
         if (input.skeleton.size() == 0) return noSkeleton(outcome.input);
-        if (const Status usable = checkDevice(device_); !usable) return usable.error();
-        Rig rig =
-            withRoles(input, {.useNames = !ignoreNames_, .keepRoles = !ignoreNames_, .device = device_}, progress);
-        outcome.device = deviceInUse();
+        if (const Status usable = checkDevice(networks); !usable) return usable.error();
+        Rig rig = withRoles(networks, input, {.useNames = !ignoreNames_, .keepRoles = !ignoreNames_}, progress);
         for (const auto& [name, role] : corrections_) {
             const int joint = rig.skeleton.find(name);
             if (joint < 0) return noJoint(name);
@@ -64,7 +64,8 @@ private:
         }
         if (detail_ == 3) {
             const auto shape = buildShape(*rig.scene, {}, progress.stage({"Studying the shape"}, 0.2f, 0.5f));
-            const auto chained = shape ? addHangingChains(rig, *shape, progress.part(0.5f, 1)) : shape.error();
+            const auto chained =
+                shape ? addHangingChains(networks, rig, *shape, progress.part(0.5f, 1)) : shape.error();
             if (!chained) return chained.error();
             rig = *chained;
         }
@@ -81,7 +82,6 @@ private:
     std::vector<std::string> renamed_;
     int detail_ = 2;
     bool ignoreNames_ = false;
-    neural::Device device_ = neural::Device::Auto;
     Output output_;
 };
 

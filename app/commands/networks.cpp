@@ -1,7 +1,7 @@
 #include "app/commands/networks.h"
 
 #include "core/base/parallel.h"
-#include "core/inference/networks.h"
+#include "core/neural/networks.h"
 
 #include <dlfcn.h>
 #include <malloc.h>
@@ -57,17 +57,17 @@ Status startWithinLimit() {
 
 } // namespace
 
-Status startNetworks(neural::Device device) {
+Status startNetworks(const Networks& networks) {
     if (!isLimited(RLIMIT_AS) && !isLimited(RLIMIT_DATA))
-        preloadNetworks();
+        preloadNeuralBackend();
     else if (Status started = startWithinLimit(); !started)
         return started;
-    return checkDevice(device);
+    return checkDevice(networks);
 }
 
-Status checkDevice(neural::Device device) {
-    if (device != neural::Device::Cuda) return Done{};
-    const auto usable = chooseDevice(device);
+Status checkDevice(const Networks& networks) {
+    if (networks.wanted() != neural::Device::Cuda) return Done{};
+    const auto usable = networks.device();
     return usable ? Status(Done{}) : usable.error();
 }
 

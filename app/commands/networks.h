@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/neural/backend.h"
+#include "core/neural/networks.h"
 
 namespace marrow::cli {
 
-/// Starts loading LibTorch for a command that is sure to need it. Fails if `device` is CUDA and there is none, or if a
+/// Starts loading LibTorch for a command that is sure to need it. Fails if CUDA is wanted and there is none, or if a
 /// memory limit on the process leaves too little room. Under such a limit it may lower the thread count.
-[[nodiscard]] Status startNetworks(neural::Device device);
+[[nodiscard]] Status startNetworks(const Networks& networks);
 
-/// For a command that may need no network: fails only if `device` is CUDA and there is none.
-[[nodiscard]] Status checkDevice(neural::Device device);
+/// For a command that may need no network: fails only if CUDA is wanted and there is none.
+[[nodiscard]] Status checkDevice(const Networks& networks);
 
 } // namespace marrow::cli

@@ -1,8 +1,8 @@
 #include "app/commands/output.h"
 
+#include "core/export/preset.h"
 #include "core/io/formats.h"
-#include "core/label/motion.h"
-#include "core/preset/preset.h"
+#include "core/pipeline/motions.h"
 
 namespace marrow::cli {
 
@@ -53,9 +53,9 @@ Status Output::checkPath() const {
     return usageError(Message{"The name %1 must end in .fbx, .glb, .gltf, .vrm or .marrow."}.arg(path.string()));
 }
 
-Status Output::readClips(const Progress& progress) {
+Status Output::readClips(Networks& networks, const Progress& progress) {
     for (const Path& clip : clips_) {
-        auto motion = readMotion(clip.string(), progress);
+        auto motion = readMotion(networks, clip.string(), progress);
         if (!motion) return naming(clip, motion.error());
         exporting.motions.push_back(std::move(*motion));
     }
@@ -75,7 +75,7 @@ Status Output::noteDeformation(const Rig& rig, const Shape& shape, Outcome& outc
     return Done{};
 }
 
-Status Output::convert(Outcome& outcome, const Step& step, Job& job) const {
+Status Output::convert(Networks& networks, Outcome& outcome, const Step& step, Job& job) const {
     auto rig = readInput(outcome.input, job.progress().part(0, 0.15f));
     if (!rig) return rig.error();
     rig = step(std::move(*rig), outcome, job.progress().part(0.15f, 0.85f));
@@ -83,7 +83,9 @@ Status Output::convert(Outcome& outcome, const Step& step, Job& job) const {
 
     ExportOptions options = exporting;
     options.keepPose |= keepPlacement;
-    const auto written = exportRig(*rig, outcome.output, options, job.progress().stage({"Writing"}, 0.85f, 1));
+    const auto written =
+        exportRig(networks, *rig, outcome.output, options, job.progress().stage({"Writing"}, 0.85f, 1));
+    outcome.device = networks.deviceInUse();
     if (!written)
         return written.error().problem == Problem::Unsuitable ? naming(outcome.input, written.error())
                                                               : written.error();
@@ -96,14 +98,14 @@ Status Output::convert(Outcome& outcome, const Step& step, Job& job) const {
     return Done{};
 }
 
-Status Output::run(const Path& input, const Step& step) {
+Status Output::run(Networks& networks, const Path& input, const Step& step) {
     if (Status sound = checkOptions({input}); !sound) return sound;
     if (Status sound = checkPath(); !sound) return sound;
     if (Status sound = report.empty() ? Done{} : checkWritable(report); !sound) return sound;
     Job job;
-    if (Status read = readClips(job.progress().part(0, 0)); !read) return read;
+    if (Status read = readClips(networks, job.progress().part(0, 0)); !read) return read;
     Outcome outcome{input, path};
-    if (Status converted = convert(outcome, step, job); !converted) return converted;
+    if (Status converted = convert(networks, outcome, step, job); !converted) return converted;
     if (Status reported = report.empty() ? Done{} : writeFile(report, reportOf(outcome)); !reported) return reported;
     announce(summaryOf(outcome));
     return Done{};

@@ -28,12 +28,12 @@ public:
     /// Refuses a `path` that cannot take a rig.
     [[nodiscard]] Status checkPath() const;
     /// Reads the files of --clip.
-    [[nodiscard]] Status readClips(const Progress& progress);
+    [[nodiscard]] Status readClips(Networks& networks, const Progress& progress);
 
     /// Reads `outcome.input`, applies `step`, writes `outcome.output`, and fills in the rest of `outcome`.
-    [[nodiscard]] Status convert(Outcome& outcome, const Step& step, Job& job) const;
+    [[nodiscard]] Status convert(Networks& networks, Outcome& outcome, const Step& step, Job& job) const;
     /// The whole of a command with one input, from the checks to the report.
-    [[nodiscard]] Status run(const Path& input, const Step& step);
+    [[nodiscard]] Status run(Networks& networks, const Path& input, const Step& step);
 
     /// Adds the deformation check of a newly bound rig to `outcome`, if there is to be a report.
     [[nodiscard]] Status noteDeformation(const Rig& rig, const Shape& shape, Outcome& outcome,

@@ -14,9 +14,11 @@ struct PoseRequest {
 
 [[nodiscard]] bool isPoseName(std::string_view word);
 
-[[nodiscard]] Result<Pose> poseFor(const Rig& rig, const PoseRequest& request, const Progress& progress);
+[[nodiscard]] Result<Pose> poseFor(Networks& networks, const Rig& rig, const PoseRequest& request,
+                                   const Progress& progress);
 
 /// A joint by its name, or else by its role.
-[[nodiscard]] Result<int> jointNamed(const Rig& rig, const std::string& name, const Progress& progress);
+[[nodiscard]] Result<int> jointNamed(Networks& networks, const Rig& rig, const std::string& name,
+                                     const Progress& progress);
 
 } // namespace marrow::cli

@@ -64,7 +64,7 @@ public:
                 own + processOptions()};
     }
 
-    Status run(const std::vector<Path>& inputs) override {
+    Status run(Networks& networks, const std::vector<Path>& inputs) override {
         if (extensionOf(output_) != ".png") return usageError({"Name the picture with -o, ending in .png."});
         const bool fromClip = !pose_.clip.empty() || pose_.seconds;
         if (fromClip && pose_.named != "rest") return usageError({"Choose either a named pose or a clip."});
@@ -74,15 +74,15 @@ public:
         const bool needsJoints = fromClip || pose_.named != "rest" || !pose_.turns.empty() || !weights_.empty();
         const auto rig = (needsJoints ? readRigged : readInput)(inputs.front(), job.progress());
         if (!rig) return rig.error();
-        if (const Status set = setUp(*rig, job.progress()); !set) return naming(inputs.front(), set.error());
+        if (const Status set = setUp(networks, *rig, job.progress()); !set) return naming(inputs.front(), set.error());
         const auto entry = moduleSymbol("picture.so", "marrowEntry");
         if (!entry) return entry.error();
         return (*static_cast<const PictureEntry*>(*entry))(*rig, picture_, output_);
     }
 
 private:
-    Status setUp(const Rig& rig, const Progress& progress) {
-        const auto pose = poseFor(rig, pose_, progress);
+    Status setUp(Networks& networks, const Rig& rig, const Progress& progress) {
+        const auto pose = poseFor(networks, rig, pose_, progress);
         if (!pose) return pose.error();
         picture_.pose = *pose;
         picture_.skeleton = !hideSkeleton_;
@@ -90,7 +90,7 @@ private:
         if (weights_.empty()) return Done{};
         if (!rig.weights) return Error{Problem::Unsuitable, {"There are no weights. Make some with 'marrow skin'."}};
         if (picture_.allWeights) return Done{};
-        const auto joint = jointNamed(rig, weights_, progress);
+        const auto joint = jointNamed(networks, rig, weights_, progress);
         if (!joint) return joint.error();
         picture_.weightsJoint = *joint;
         return Done{};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/job.h"
+#include "core/animation/deformation_check.h"
 #include "core/neural/backend.h"
-#include "core/rig/deformation_check.h"
 
 namespace marrow::cli {
 

@@ -2,10 +2,11 @@
 #include "app/commands/commands.h"
 #include "app/commands/networks.h"
 #include "app/commands/skin_options.h"
+#include "core/animation/driven.h"
 #include "core/io/formats.h"
+#include "core/io/style_file.h"
 #include "core/pipeline/rigging.h"
-#include "core/rig/driven.h"
-#include "core/style/style_file.h"
+#include "core/pipeline/styles.h"
 
 namespace marrow::cli {
 namespace {
@@ -55,7 +56,7 @@ public:
             {"--forward", axis(options_.forward), "The way that the input faces, such as -y. Default: found too."},
             {"--rest-pose", choice(options_.restArmDropDegrees, {{"t", 0.0f}, {"a", 45.0f}}),
              "Bind a humanoid in a T-pose or an A-pose. Default: as it stands."},
-            deviceOption(options_.device)};
+            deviceOption(device)};
         return {
             "rig",
             "IN... -o OUT [OPTION]...",
@@ -67,12 +68,12 @@ public:
             own + styleOptions() + skinOptions(options_.skin, twistJoints_) + output_.options("game")};
     }
 
-    Status run(const std::vector<Path>& inputs) override {
+    Status run(Networks& networks, const std::vector<Path>& inputs) override {
         const bool batch = isBatch(inputs);
         if (Status sound = output_.checkOptions(inputs); !sound) return sound;
         if (Status sound = checkOptions(batch); !sound) return sound;
-        if (Status started = startNetworks(options_.device); !started) return started;
-        if (Status prepared = prepareStyle(); !prepared) return prepared;
+        if (Status started = startNetworks(networks); !started) return started;
+        if (Status prepared = prepareStyle(networks); !prepared) return prepared;
 
         if (extension_.empty())
             extension_ = !batch ? extensionOf(output_.path) : output_.exporting.preset == "vrm" ? ".vrm" : ".fbx";
@@ -80,8 +81,9 @@ public:
         options_.heightMetres = output_.heightMetres;
         options_.keepPlacement = output_.keepPlacement;
         options_.skin.maxInfluences = output_.exporting.maxInfluences.value_or(options_.skin.maxInfluences);
-        const auto step = std::bind_front(&RigCommand::rig, this);
-        return batch ? runBatch(inputs, extension_, output_, step) : output_.run(inputs.front(), step);
+        const auto step = std::bind_front(&RigCommand::rig, this, std::ref(networks));
+        return batch ? runBatch(networks, inputs, extension_, output_, step)
+                     : output_.run(networks, inputs.front(), step);
     }
 
 private:
@@ -99,9 +101,9 @@ private:
             {"--style-pose", flag(options_.stylePose), "Bind in the example's rest pose."}};
     }
 
-    [[nodiscard]] Status prepareStyle() {
+    [[nodiscard]] Status prepareStyle(Networks& networks) {
         if (style_.empty()) return Done{};
-        auto style = loadStyle(style_, options_.device, Job(style_.string()).progress());
+        auto style = loadStyle(networks, style_, Job(style_.string()).progress());
         if (!style) return naming(style_, style.error());
         options_.style = std::make_shared<Style>(std::move(*style));
         options_.styleOptions.placementOnly |= styleStrength_.has_value();
@@ -134,10 +136,9 @@ private:
         return Done{};
     }
 
-    Result<Rig> rig(const Rig& input, Outcome& outcome, const Progress& progress) const {
-        const auto rigged = rigCharacter(input, options_, progress);
+    Result<Rig> rig(Networks& networks, const Rig& input, Outcome& outcome, const Progress& progress) const {
+        const auto rigged = rigCharacter(networks, input, options_, progress);
         if (!rigged) return rigged.error();
-        outcome.device = rigged->device;
         outcome.styleFit = rigged->styleFit;
         Rig rig = twistJoints_ > 0 ? withTwist(rigged->rig, twistJoints_) : rigged->rig;
         if (const Status noted = output_.noteDeformation(rig, *rigged->shape, outcome, progress); !noted)

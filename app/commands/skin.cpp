@@ -1,8 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/output.h"
 #include "app/commands/skin_options.h"
-#include "core/label/label.h"
-#include "core/rig/reskin.h"
+#include "core/model/scene_shape.h"
+#include "core/pipeline/reskin.h"
+#include "core/rigging/label/label.h"
 
 namespace marrow::cli {
 namespace {
@@ -26,11 +27,11 @@ public:
                     output_.options("the names and axes stay as they are")};
     }
 
-    Status run(const std::vector<Path>& inputs) override {
+    Status run(Networks& networks, const std::vector<Path>& inputs) override {
         if (options_.bakeDualQuaternions && !examples_.empty())
             return usageError({"Choose either --examples or --bake-dqs."});
         options_.skin.maxInfluences = output_.exporting.maxInfluences.value_or(options_.skin.maxInfluences);
-        return output_.run(inputs.front(), std::bind_front(&SkinCommand::skin, this));
+        return output_.run(networks, inputs.front(), std::bind_front(&SkinCommand::skin, this, std::ref(networks)));
     }
 
 private:
@@ -48,15 +49,15 @@ private:
         return Done{};
     }
 
-    Result<Rig> skin(Rig input, Outcome& outcome, const Progress& progress) {
+    Result<Rig> skin(Networks& networks, Rig input, Outcome& outcome, const Progress& progress) {
         if (const Status read = readOtherFiles(progress.part(0, 0)); !read) return read.error();
         Rig& jointed = options_.skeletonFrom ? *options_.skeletonFrom : input;
         if (jointed.skeleton.size() == 0) return noSkeleton(outcome.input);
-        if (options_.twistJoints > 0) jointed = withRoles(jointed, {}, progress.part(0, 0));
+        if (options_.twistJoints > 0) jointed = withRoles(networks, jointed, {}, progress.part(0, 0));
 
         const auto shape = buildShape(*input.scene, {}, progress.stage({"Studying the shape"}, 0, 0.4f));
         if (!shape) return shape.error();
-        const auto rig = reskin(input, *shape, options_, progress.part(0.4f, 1));
+        const auto rig = reskin(networks, input, *shape, options_, progress.part(0.4f, 1));
         if (!rig) return rig.error();
         if (const Status noted = output_.noteDeformation(*rig, *shape, outcome, progress); !noted) return noted.error();
         return withHeight(*rig, output_.heightMetres);

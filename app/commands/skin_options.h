@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/values.h"
-#include "core/skin/bind.h"
+#include "core/rigging/skin/bind.h"
 
 namespace marrow::cli {
 

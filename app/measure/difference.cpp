@@ -1,8 +1,8 @@
 #include "app/measure/difference.h"
 
-#include "core/mesh/point_index.h"
-#include "core/mesh/weld.h"
-#include "core/skin/influences.h"
+#include "core/geometry/point_index.h"
+#include "core/geometry/weld.h"
+#include "core/model/influences.h"
 
 namespace marrow::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rig/rig.h"
-#include "core/skeleton/metrics.h"
+#include "core/model/metrics.h"
+#include "core/model/rig.h"
 
 namespace marrow::cli {
 

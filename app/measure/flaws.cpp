@@ -1,6 +1,6 @@
 #include "app/measure/flaws.h"
 
-#include "core/mesh/weld.h"
+#include "core/geometry/weld.h"
 
 namespace marrow::cli {
 namespace {

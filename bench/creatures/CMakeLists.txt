@@ -1,3 +1,2 @@
 add_executable(bench-creatures EXCLUDE_FROM_ALL main.cpp measures.cpp sheet.cpp)
 target_link_libraries(bench-creatures PRIVATE marrow_training)
-add_dependencies(bench-creatures marrow_data marrow_neural)

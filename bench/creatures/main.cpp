@@ -1,15 +1,17 @@
 #include "bench/creatures/measures.h"
 #include "bench/creatures/sheet.h"
+#include "bench/networks.h"
+#include "core/animation/check_poses.h"
 #include "core/base/random.h"
-#include "core/freeform/creature.h"
-#include "core/freeform/heat_peaks.h"
-#include "core/freeform/stance.h"
-#include "core/motion/check_poses.h"
-#include "core/skeleton/metrics.h"
-#include "core/skin/bind.h"
-#include "core/skin/deform.h"
-#include "core/training/creature/generator.h"
-#include "core/training/creature/packs.h"
+#include "core/model/deform.h"
+#include "core/model/metrics.h"
+#include "core/model/scene_shape.h"
+#include "core/rigging/creature/creature.h"
+#include "core/rigging/creature/heat_peaks.h"
+#include "core/rigging/creature/stance.h"
+#include "core/rigging/skin/bind.h"
+#include "training/creature/generator.h"
+#include "training/creature/packs.h"
 
 #include <cstdio>
 #include <ctime>
@@ -17,6 +19,7 @@
 namespace {
 
 using namespace marrow;
+using namespace creature;
 
 constexpr const char* usage = R"(Usage: bench-creatures DATA [options]
   --set validation|training|shapes|scans|generated   (validation)
@@ -49,13 +52,12 @@ Result<Skeleton> skeletonBy(const std::string& method, const LoadedCreature& cre
     if (method == "artist") return creature.rig.skeleton;
     if (method == "network") {
         const Body body = bodyOf(shape, upright);
-        neural::Device device = neural::Device::Auto;
-        const auto maps = predictHeat(body, traceCurves(body), device);
+        const auto maps = predictHeat(networks, body, traceCurves(body));
         if (!maps) return maps.error();
         return transformed(spanningTree(body, *maps, jointPeaks(body, *maps)), body.toShape);
     }
     const Progress loud({.warned = [](const Message& warning) { std::puts(warning.text().c_str()); }});
-    const auto analysis = analyseCreature(shape, {.upright = upright, .network = method != "geometry"}, loud);
+    const auto analysis = analyseCreature(networks, shape, {.upright = upright, .network = method != "geometry"}, loud);
     if (!analysis) return analysis.error();
     return cutSkeleton(*analysis);
 }
@@ -108,7 +110,7 @@ Status draw(Sheet& sheet, const std::string& view, const LoadedCreature& creatur
         sheet.add(mesh, skeleton, camera, creature.rig.skeleton);
         return Done{};
     }
-    const auto weights = bindSkin(*creature.rig.scene, creature.shape, skeleton);
+    const auto weights = bindSkin(networks, *creature.rig.scene, creature.shape, skeleton);
     if (!weights) return weights.error();
     const Pose pose = checkPose(skeleton, "bent").value_or(Pose{});
     mesh.positions = deformed(mesh.positions, *weights, skinningTransforms(skeleton, pose));
@@ -121,12 +123,12 @@ Result<Vec2> stoodUp(const LoadedCreature& creature, const Mat3& upright, int pl
     const auto right = [&](const Mat3& found) {
         return (found * upright.transpose()).diagonal().minCoeff() > std::cos(radians(30));
     };
-    Vec2 shares(right(standCreature(creature.shape)) ? 100 : 0, 0);
+    Vec2 shares(right(standCreature(networks, creature.shape)) ? 100 : 0, 0);
     for (int trial = 0; trial < placements; ++trial) {
         const Mat3 placement(random.rotation());
         const auto shape = buildShape(transformed(*creature.rig.scene, Affine(placement)));
         if (!shape) return shape.error();
-        if (right(standCreature(*shape) * placement)) shares[1] += 100 / static_cast<float>(placements);
+        if (right(standCreature(networks, *shape) * placement)) shares[1] += 100 / static_cast<float>(placements);
     }
     return shares;
 }
@@ -171,7 +173,7 @@ Status run(const Path& data, Flags flags) {
         const auto creature = generated ? loadGenerated(file) : loadCreature(file.path);
         if (!creature) return creature.error();
         ++count;
-        const Mat3 upright = flags["--axes"] == "found" ? standCreature(creature->shape) : file.upright;
+        const Mat3 upright = flags["--axes"] == "found" ? standCreature(networks, creature->shape) : file.upright;
         for (const std::string& method : methods) {
             if (method.empty()) continue;
             const float start = cpuSeconds();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/skeleton/skeleton.h"
-#include "core/volume/shape.h"
+#include "core/geometry/shape.h"
+#include "core/model/skeleton.h"
 
 namespace marrow {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/image.h"
-#include "core/skeleton/skeleton.h"
+#include "core/model/image.h"
+#include "core/model/skeleton.h"
 
 namespace marrow {
 

@@ -1,15 +1,18 @@
 // How often detail level 3 finds what hangs from generated characters, and how often it invents something.
-#include "core/detail/chains.h"
+#include "bench/networks.h"
+#include "core/model/scene_shape.h"
 #include "core/pipeline/rigging.h"
-#include "core/style/portrait.h"
-#include "core/training/humanoid/accessories.h"
-#include "core/training/humanoid/makehuman.h"
-#include "core/training/humanoid/stylised.h"
+#include "core/rigging/detail/chains.h"
+#include "core/rigging/style/portrait.h"
+#include "training/humanoid/accessories.h"
+#include "training/humanoid/makehuman.h"
+#include "training/humanoid/stylised.h"
 
 #include <cstdio>
 #include <ctime>
 
 using namespace marrow;
+using namespace humanoid;
 
 namespace {
 
@@ -61,7 +64,8 @@ Rigged atDetailTwo(const Puppet& puppet, const Settings& settings) {
     Rig rig{.scene = std::make_shared<Scene>(sceneOf(puppet.mesh, "generated"))};
     if (settings.locate)
         return orThrow(rigCharacter(
-            rig, {.kind = BodyKind::Humanoid, .up = Vec3::UnitY(), .forward = Vec3::UnitZ(), .keepPlacement = true}));
+            networks, rig,
+            {.kind = BodyKind::Humanoid, .up = Vec3::UnitY(), .forward = Vec3::UnitZ(), .keepPlacement = true}));
     rig.skeleton = puppet.skeleton;
     rig.weights = std::make_shared<Weights>(puppet.weights);
     return {rig, std::make_shared<Shape>(orThrow(buildShape(*rig.scene)))};
@@ -116,7 +120,7 @@ void measure(const MakeHuman& data, const Case& wanted, int seed, const Settings
         const Character character = generate(data, wanted, index, random);
         const Rigged plain = atDetailTwo(character.puppet, settings);
         const std::clock_t start = std::clock();
-        const Rig detailed = orThrow(addHangingChains(plain.rig, *plain.shape));
+        const Rig detailed = orThrow(addHangingChains(networks, plain.rig, *plain.shape));
         tally.seconds += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
         const bool right = judge(tally, wanted, character, plain.rig, detailed);
         if (settings.pictures.empty()) continue;

@@ -4,6 +4,5 @@ if(BUILD_TESTING) # They work the window through the tests' driver.
     add_executable(marrow-screenshots EXCLUDE_FROM_ALL screenshots.cpp)
     foreach(program bench-editor marrow-screenshots)
         target_link_libraries(${program} PRIVATE ui_fixtures)
-        add_dependencies(${program} marrow_data marrow_neural)
     endforeach()
 endif()

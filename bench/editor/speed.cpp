@@ -1,8 +1,8 @@
 // How quickly the window starts, answers, rebinds and poses: xvfb-run -s "-screen 0 1600x1000x24" bench-editor DATA
 
+#include "core/geometry/weld.h"
 #include "core/io/read.h"
 #include "core/io/write.h"
-#include "core/mesh/weld.h"
 #include "tests/ui/window_driver.h"
 #include "ui/panels/granularity_panel.h"
 #include "ui/window/application.h"

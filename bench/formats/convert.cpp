@@ -3,11 +3,11 @@
 // Blender does, and Blender's vertices and pictures (left in OUT) of the original and of each copy, midway through the
 // last clip.
 #include "core/base/must.h"
+#include "core/geometry/point_index.h"
 #include "core/io/formats.h"
-#include "core/io/image.h"
 #include "core/io/read.h"
 #include "core/io/write.h"
-#include "core/mesh/point_index.h"
+#include "core/model/image.h"
 #include "tests/engines/readers.h"
 #include "tests/io/samples.h"
 

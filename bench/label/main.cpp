@@ -1,4 +1,6 @@
-#include "core/training/label/evaluation.h"
+#include "training/label/evaluation.h"
+
+#include "bench/networks.h"
 
 #include <cstdio>
 
@@ -7,7 +9,7 @@ int main(int argc, char** argv) {
         std::fputs("Usage: bench-label DATA, where the folder DATA holds `characters`\n", stderr);
         return 2;
     }
-    const auto figures = marrow::label::evaluateLabels(argv[1], true);
+    const auto figures = marrow::label::evaluateLabels(networks, argv[1], true);
     if (!figures) {
         std::fprintf(stderr, "%s\n", figures.error().message.text().c_str());
         return 1;

@@ -2,14 +2,15 @@
 // Puts every clip of CHARACTERS/motion and the stock clips on humanoids, and measures how far planted feet slide and
 // how far the exports, as Blender and Autodesk's SDK play them, are from our own preview. --pictures renders frames to
 // OUT.
-#include "core/label/motion.h"
+#include "core/pipeline/motions.h"
 
+#include "bench/networks.h"
+#include "core/animation/puppet.h"
+#include "core/animation/retarget.h"
 #include "core/base/must.h"
 #include "core/io/read.h"
 #include "core/io/write.h"
-#include "core/label/label.h"
-#include "core/motion/puppet.h"
-#include "core/motion/retarget.h"
+#include "core/rigging/label/label.h"
 #include "tests/engines/readers.h"
 #include "tests/io/motion_gap.h"
 #include "tests/io/samples.h"
@@ -60,7 +61,7 @@ std::vector<float> momentsOf(const Clip& clip) {
 
 void measure(const Path& character, const std::vector<Rig>& motions, const Path& out, bool pictures) {
     const std::string name = character.stem().string();
-    Rig rig = withRoles(must(readRig(character)));
+    Rig rig = withRoles(networks, must(readRig(character)));
     rig = transformed(rig, Affine(Eigen::Scaling(1.75f / boundsOf(*rig.scene).sizes().y())));
     rig.clips.clear();
     float slide = 0, unplanted = 0;
@@ -110,8 +111,8 @@ int main(int count, char** words) {
     std::filesystem::create_directories(out);
     std::vector<Rig> motions;
     for (const char* file : {"quaternius_clips.glb", "mesh2motion_clips.glb"})
-        motions.push_back(must(readMotion(data / "motion" / file)));
-    for (const char* stock : {"idle", "walk", "wave"}) motions.push_back(must(readMotion(stock)));
+        motions.push_back(must(readMotion(networks, data / "motion" / file)));
+    for (const char* stock : {"idle", "walk", "wave"}) motions.push_back(must(readMotion(networks, stock)));
     std::puts("| Humanoid, at 1.75 m | Slide, % of height | Without planting | FBX in Blender, mm | GLB in Blender, mm "
               "| FBX through the SDK, mm |");
     for (const std::string& name : names) measure(data / "humanoid" / name, motions, out, pictures);

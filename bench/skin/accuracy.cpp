@@ -1,11 +1,13 @@
+#include "bench/networks.h"
 #include "bench/skin/commands.h"
+#include "core/geometry/weld.h"
 #include "core/io/read.h"
 #include "core/io/write.h"
-#include "core/mesh/weld.h"
-#include "core/rig/reskin.h"
-#include "core/skin/bones.h"
-#include "core/skin/deform.h"
-#include "core/skin/influences.h"
+#include "core/model/deform.h"
+#include "core/model/influences.h"
+#include "core/model/scene_shape.h"
+#include "core/pipeline/reskin.h"
+#include "core/rigging/skin/bones.h"
 
 #include <cstring>
 #include <map>
@@ -112,7 +114,7 @@ Scores scoresOf(const Path& file, const Path& stem) {
     const Rig artist = weldedRig(file);
     const int vertices = vertexCount(*artist.scene);
     const Binder binder(*artist.scene, orExit(buildShape(*artist.scene)));
-    const auto ours = [&](SkinMethod method) { return orExit(binder.bind(artist.skeleton, {4, method})); };
+    const auto ours = [&](SkinMethod method) { return orExit(binder.bind(networks, artist.skeleton, {4, method})); };
     const std::array weights{readBlenderWeights(stem.string() + ".imported", vertices),
                              readBlenderWeights(stem.string() + ".inferred", vertices), ours(SkinMethod::Heat),
                              ours(SkinMethod::Rigid), ours(SkinMethod::Learned)};
@@ -204,7 +206,7 @@ int measureRecovery(const Path& data) {
                              sceneOf({deformed(mesh.positions, *artist.weights, moves), mesh.triangles}, "pose"))});
         }
         const Score score =
-            scoreOf(artist, *orExit(reskin(artist, orExit(buildShape(*artist.scene)), options)).weights);
+            scoreOf(artist, *orExit(reskin(networks, artist, orExit(buildShape(*artist.scene)), options)).weights);
         std::printf("%-40s L1 %.3f, other poses %.3f%%\n", file.stem().c_str(), errors.emplace_back(score.l1),
                     score.posed);
     }
@@ -222,7 +224,7 @@ int checkSoundness(const Path& folder) {
         const Binder binder(*rig.scene, orExit(buildShape(*rig.scene)));
         std::string fault;
         for (const SkinMethod method : {SkinMethod::Learned, SkinMethod::Heat, SkinMethod::Rigid}) {
-            const auto weights = binder.bind(rig.skeleton, {4, method});
+            const auto weights = binder.bind(networks, rig.skeleton, {4, method});
             if (!weights) fault = weights.error().message.text();
             if (fault.empty()) fault = firstFlaw(*weights, rig.skeleton.size());
             if (fault.empty() && looseSeams(welded, *weights) > 0) fault = "a seam can part";

@@ -1,8 +1,8 @@
 #include "bench/skin/characters.h"
 
+#include "core/animation/loose_joints.h"
+#include "core/animation/range_of_motion.h"
 #include "core/io/formats.h"
-#include "core/motion/loose_joints.h"
-#include "core/motion/range_of_motion.h"
 
 namespace marrow {
 

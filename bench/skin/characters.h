@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/random.h"
-#include "core/rig/rig.h"
-#include "core/volume/shape.h"
+#include "core/geometry/shape.h"
+#include "core/model/rig.h"
 
 namespace marrow {
 

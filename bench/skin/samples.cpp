@@ -1,10 +1,11 @@
 #include "bench/skin/commands.h"
+#include "core/geometry/point_index.h"
+#include "core/geometry/primitives.h"
 #include "core/io/read.h"
-#include "core/mesh/point_index.h"
-#include "core/mesh/primitives.h"
-#include "core/skin/deform.h"
-#include "core/skin/diffusion.h"
-#include "core/skin/features.h"
+#include "core/model/deform.h"
+#include "core/model/scene_shape.h"
+#include "core/rigging/skin/diffusion.h"
+#include "core/rigging/skin/features.h"
 
 #include <numeric>
 

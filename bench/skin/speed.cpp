@@ -1,8 +1,10 @@
+#include "bench/networks.h"
 #include "bench/skin/commands.h"
 #include "core/base/parallel.h"
+#include "core/geometry/weld.h"
 #include "core/io/read.h"
-#include "core/mesh/weld.h"
-#include "core/skin/bind.h"
+#include "core/model/scene_shape.h"
+#include "core/rigging/skin/bind.h"
 
 #include <chrono>
 #include <ctime>
@@ -40,7 +42,7 @@ void measure(const TriangleMesh& mesh, const Skeleton& skeleton) {
     const Scene scene = sceneOf(mesh, "mesh");
     const Shape shape = timed("shape (shared with rigging)", [&] { return orExit(buildShape(scene)); });
     const Binder binder = timed("binding: once per mesh", [&] { return Binder(scene, shape); });
-    timed("binding: per skeleton", [&] { return orExit(binder.bind(skeleton)); });
+    timed("binding: per skeleton", [&] { return orExit(binder.bind(networks, skeleton)); });
 }
 
 } // namespace

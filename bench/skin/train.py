@@ -1,7 +1,7 @@
 """Trains the skinning network on the samples that `bench-skin samples` wrote.
 
 Usage: train.py SAMPLES OUT.safetensors [--hold-out PREFIX...]
-The layers, and their order in the file, are those of core/skin/learned.cpp.
+The layers, and their order in the file, are those of core/rigging/skin/learned.cpp.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 // bench-speed CHARACTER TRIANGLES OUT.ply: the character as a binary PLY of about that many triangles, for speed.py.
 
+#include "core/geometry/weld.h"
 #include "core/io/read.h"
-#include "core/mesh/weld.h"
 
 #include <cstdio>
 #include <unordered_map>

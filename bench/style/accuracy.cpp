@@ -1,7 +1,9 @@
+#include "bench/networks.h"
 #include "bench/style/characters.h"
-#include "core/skeleton/metrics.h"
-#include "core/skin/deform.h"
-#include "core/style/portrait.h"
+#include "core/model/deform.h"
+#include "core/model/metrics.h"
+#include "core/model/scene_shape.h"
+#include "core/rigging/style/portrait.h"
 
 #include <cstdio>
 
@@ -117,10 +119,10 @@ void measurePairs(const std::vector<Pack>& packs, const Settings& settings) {
                 for (int method = 0; method < 3; ++method) {
                     if (method == 1 && !settings.paper) continue;
                     const StyleOptions options{.method =
-                                                   method == 1 ? StyleMethod::Transport : StyleMethod::Articulated,
-                                               .device = neural::Device::Cpu};
-                    const StyleFit fit = method == 0 ? StyleFit{.skeleton = guide}
-                                                     : orThrow(fitStyle(example.style, target.shape, guide, options));
+                                                   method == 1 ? StyleMethod::Transport : StyleMethod::Articulated};
+                    const StyleFit fit = method == 0
+                                             ? StyleFit{.skeleton = guide}
+                                             : orThrow(fitStyle(networks, example.style, target.shape, guide, options));
                     for (Row* row : {&rows[method], &all[method]}) {
                         addResult(*row, fit.skeleton, method > 0, example, target);
                         if (method > 0) row->score.add(fit.score);
@@ -144,9 +146,9 @@ void measureSelf(const Settings& settings) {
         for (const Character& example : std::span(characters).first(std::min(countOf(characters), settings.examples))) {
             const Rig copy = reposed(example);
             const Shape shape = orThrow(buildShape(*copy.scene));
-            const StyleFit same = orThrow(fitStyle(example.style, example.shape, example.guide));
-            const StyleFit other =
-                orThrow(fitStyle(example.style, shape, orThrow(findGuide(shape, BodyKind::Humanoid))));
+            const StyleFit same = orThrow(fitStyle(networks, example.style, example.shape, example.guide));
+            const StyleFit other = orThrow(
+                fitStyle(networks, example.style, shape, orThrow(findGuide(networks, shape, BodyKind::Humanoid))));
             const double first = meanError(same.skeleton, example.rig.skeleton, example.shape);
             const double second = meanError(other.skeleton, copy.skeleton, shape);
             own.add(first), moved.add(second);

@@ -1,8 +1,10 @@
 #include "bench/style/characters.h"
 
+#include "bench/networks.h"
 #include "core/io/read.h"
-#include "core/label/label.h"
-#include "core/style/style_file.h"
+#include "core/io/style_file.h"
+#include "core/model/scene_shape.h"
+#include "core/rigging/label/label.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,12 +22,12 @@ Character load(const std::string& file, const nlohmann::json& jointMap, const Se
     const Path cached = settings.cache / (character.name + std::string(styleExtension));
     const auto kept = settings.cache.empty() ? Result<Style>(cancelled()) : readStyle(cached);
     const BodyKind kind = file.starts_with("creature") ? BodyKind::Creature : BodyKind::Humanoid;
-    character.guide = kept ? kept->body.guide : orThrow(findGuide(character.shape, kind));
+    character.guide = kept ? kept->body.guide : orThrow(findGuide(networks, character.shape, kind));
     if (kept)
         character.rig.skeleton = kept->skeleton;
     else
-        character.rig = withRoles(character.rig);
-    character.style = orThrow(prepareStyle(character.rig, character.name, character.shape, character.guide));
+        character.rig = withRoles(networks, character.rig);
+    character.style = orThrow(prepareStyle(networks, character.rig, character.name, character.shape, character.guide));
     if (!kept && !settings.cache.empty()) {
         Style entry = character.style;
         entry.body = sampleBody(character.shape, character.guide); // With nothing taken from the artist's joints.

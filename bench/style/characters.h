@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/style/apply.h"
+#include "core/rigging/style/apply.h"
 
 #include <map>
 #include <stdexcept>

@@ -1,7 +1,7 @@
 #include "bench/style/characters.h"
 #include "core/base/parallel.h"
-#include "core/style/plain_transport.h"
-#include "core/style/style_file.h"
+#include "core/io/style_file.h"
+#include "core/rigging/style/plain_transport.h"
 
 #include <chrono>
 #include <cstdio>

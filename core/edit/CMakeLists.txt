@@ -1,1 +1,1 @@
-marrow_library(edit PUBLIC marrow_rig)
+marrow_library(edit PUBLIC marrow_model)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/paint_surface.h"
-#include "core/rig/rig.h"
+#include "core/model/rig.h"
 
 namespace marrow {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rig/rig.h"
+#include "core/model/rig.h"
 
 /// Edits that add, remove or renumber joints. Each keeps the weights valid and the clips on their joints.
 namespace marrow {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/joint_edits.h"
-#include "core/volume/shape.h"
+#include "core/geometry/shape.h"
 
 namespace marrow {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/skeleton/skeleton.h"
+#include "core/model/skeleton.h"
 
 namespace marrow {
 

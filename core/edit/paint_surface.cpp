@@ -1,7 +1,7 @@
 #include "core/edit/paint_surface.h"
 
 #include "core/base/parallel.h"
-#include "core/mesh/weld.h"
+#include "core/geometry/weld.h"
 
 #include <numeric>
 #include <queue>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/mesh/ray_caster.h"
-#include "core/mesh/scene.h"
+#include "core/geometry/ray_caster.h"
+#include "core/model/scene.h"
 
 namespace marrow {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/skeleton/pose.h"
+#include "core/model/pose.h"
 
 #include <optional>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/model/limits.h"
 
 #include <array>
 
@@ -18,15 +19,5 @@ inline constexpr std::array<std::string_view, 5> writableExtensions{".fbx", ".gl
 
 [[nodiscard]] bool isReadable(const Path& path); ///< By its extension: a model or a clip.
 [[nodiscard]] bool isWritable(const Path& path); ///< By its extension.
-
-/// What a file may hold. Readers check each before they take memory for it.
-namespace limits {
-inline constexpr long triangles = 100'000'000;
-inline constexpr long vertices = 300'000'000;
-inline constexpr long joints = 4096;
-inline constexpr long nodeDepth = 4096;
-inline constexpr long imageSide = 16384;
-inline constexpr long animationKeys = 50'000'000;
-} // namespace limits
 
 } // namespace marrow

@@ -1,2 +1,1 @@
-marrow_library(pipeline PUBLIC marrow_cloud marrow_io marrow_locate marrow_freeform marrow_label marrow_preset marrow_style
-               PRIVATE marrow_detail marrow_edit)
+marrow_library(pipeline PUBLIC marrow_style marrow_detail marrow_animation marrow_edit marrow_io marrow_export)

@@ -1,12 +1,12 @@
 #include "core/pipeline/export.h"
 
+#include "core/animation/driven.h"
+#include "core/export/apply.h"
+#include "core/export/springs.h"
 #include "core/io/formats.h"
-#include "core/label/label.h"
-#include "core/label/motion.h"
-#include "core/preset/apply.h"
-#include "core/preset/springs.h"
-#include "core/rig/driven.h"
-#include "core/skin/influences.h"
+#include "core/model/influences.h"
+#include "core/pipeline/motions.h"
+#include "core/rigging/label/label.h"
 
 namespace marrow {
 namespace {
@@ -16,9 +16,9 @@ struct Prepared {
     WriteOptions write;
 };
 
-Result<Rig> withMotions(Rig rig, const std::vector<Rig>& motions, const Progress& progress) {
+Result<Rig> withMotions(Networks& networks, Rig rig, const std::vector<Rig>& motions, const Progress& progress) {
     for (const Rig& motion : motions) {
-        auto moving = withClipsOf(std::move(rig), motion, progress);
+        auto moving = withClipsOf(networks, std::move(rig), motion, progress);
         if (!moving) return moving;
         rig = std::move(*moving);
     }
@@ -26,9 +26,9 @@ Result<Rig> withMotions(Rig rig, const std::vector<Rig>& motions, const Progress
 }
 
 /// Whatever preset names its joints, a VRM has the pose, the place and the bones that its specification demands.
-Result<Rig> conformed(Rig rig, const Preset& preset, const std::string& format, const ExportOptions& options,
-                      const Progress& progress) {
-    rig = withRoles(std::move(rig), {}, progress);
+Result<Rig> conformed(Networks& networks, Rig rig, const Preset& preset, const std::string& format,
+                      const ExportOptions& options, const Progress& progress) {
+    rig = withRoles(networks, std::move(rig), {}, progress);
     const ApplyOptions apply{.keepPose = options.keepPose, .keepEnds = format == ".marrow"};
     if (format != ".vrm")
         return options.namesOnly ? withPresetNames(std::move(rig), preset, progress)
@@ -41,7 +41,8 @@ Result<Rig> conformed(Rig rig, const Preset& preset, const std::string& format, 
     return withPresetNames(std::move(*avatar), preset);
 }
 
-Result<Prepared> prepare(const Rig& input, const Path& path, const ExportOptions& options, const Progress& progress) {
+Result<Prepared> prepare(Networks& networks, const Rig& input, const Path& path, const ExportOptions& options,
+                         const Progress& progress) {
     const std::string format = extensionOf(path);
     const std::string presetName = options.preset.empty() && format == ".vrm" ? "vrm" : options.preset;
     std::optional<Preset> preset;
@@ -55,9 +56,9 @@ Result<Prepared> prepare(const Rig& input, const Path& path, const ExportOptions
                      Message::tr("The model has no skeleton, which a preset, a clip or a VRM needs. Rig it first.")};
 
     // Clips are fitted to the rig as the user previews it, and the preset then carries them along unchanged.
-    auto rig = withMotions(input, options.motions, progress.part(0, 0.5f));
+    auto rig = withMotions(networks, input, options.motions, progress.part(0, 0.5f));
     if (rig && format != ".marrow") rig = withDriversBaked(std::move(*rig));
-    if (rig && preset) rig = conformed(std::move(*rig), *preset, format, options, progress.part(0.5f, 1));
+    if (rig && preset) rig = conformed(networks, std::move(*rig), *preset, format, options, progress.part(0.5f, 1));
     if (!rig) return rig.error();
 
     Prepared prepared{std::move(*rig), options.write};
@@ -75,22 +76,24 @@ Result<Prepared> prepare(const Rig& input, const Path& path, const ExportOptions
 
 } // namespace
 
-Result<Rig> prepareExport(const Rig& rig, const Path& path, const ExportOptions& options, const Progress& progress) {
-    auto prepared = prepare(rig, path, options, progress);
+Result<Rig> prepareExport(Networks& networks, const Rig& rig, const Path& path, const ExportOptions& options,
+                          const Progress& progress) {
+    auto prepared = prepare(networks, rig, path, options, progress);
     if (!prepared) return prepared.error();
     return std::move(prepared->rig);
 }
 
-ExportCheck checkExport(const Rig& rig, const Path& path, const ExportOptions& options) {
+ExportCheck checkExport(Networks& networks, const Rig& rig, const Path& path, const ExportOptions& options) {
     ExportCheck check;
     const Progress listener({.warned = [&](const Message& warning) { check.warnings.push_back(warning); }});
-    const auto prepared = prepare(rig, path, options, listener);
+    const auto prepared = prepare(networks, rig, path, options, listener);
     if (!prepared) check.error = prepared.error();
     return check;
 }
 
-Result<Rig> exportRig(const Rig& rig, const Path& path, const ExportOptions& options, const Progress& progress) {
-    auto prepared = prepare(rig, path, options, progress.part(0, 0.3f));
+Result<Rig> exportRig(Networks& networks, const Rig& rig, const Path& path, const ExportOptions& options,
+                      const Progress& progress) {
+    auto prepared = prepare(networks, rig, path, options, progress.part(0, 0.3f));
     if (!prepared) return prepared.error();
     if (const auto written = writeRig(prepared->rig, path, prepared->write, progress.part(0.3f, 1)); !written)
         return written.error();

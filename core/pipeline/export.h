@@ -6,6 +6,8 @@
 
 namespace marrow {
 
+class Networks;
+
 struct ExportOptions {
     /// A preset's name or file. Empty: the rig keeps its names, axes and pose, except that a .vrm file gets `vrm`.
     std::string preset;
@@ -18,8 +20,8 @@ struct ExportOptions {
 
 /// The rig as `exportRig` would write it to `path`, of which only the extension counts. Fails with Usage for an
 /// unknown preset, and with Unsuitable, naming the bones, for a rig or a clip that lacks what is needed.
-[[nodiscard]] Result<Rig> prepareExport(const Rig& rig, const Path& path, const ExportOptions& options = {},
-                                        const Progress& progress = {});
+[[nodiscard]] Result<Rig> prepareExport(Networks& networks, const Rig& rig, const Path& path,
+                                        const ExportOptions& options = {}, const Progress& progress = {});
 
 struct ExportCheck {
     std::optional<Error> error; ///< What would stop the export.
@@ -27,10 +29,11 @@ struct ExportCheck {
 };
 
 /// The problems that the preset and the clips would raise, with nothing written.
-[[nodiscard]] ExportCheck checkExport(const Rig& rig, const Path& path, const ExportOptions& options = {});
+[[nodiscard]] ExportCheck checkExport(Networks& networks, const Rig& rig, const Path& path,
+                                      const ExportOptions& options = {});
 
 /// Prepares and writes the rig, whole or not at all, and returns it as written.
-[[nodiscard]] Result<Rig> exportRig(const Rig& rig, const Path& path, const ExportOptions& options = {},
-                                    const Progress& progress = {});
+[[nodiscard]] Result<Rig> exportRig(Networks& networks, const Rig& rig, const Path& path,
+                                    const ExportOptions& options = {}, const Progress& progress = {});
 
 } // namespace marrow

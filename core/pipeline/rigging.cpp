@@ -1,14 +1,14 @@
 #include "core/pipeline/rigging.h"
 
-#include "core/cloud/surface.h"
-#include "core/detail/chains.h"
 #include "core/edit/joint_edits.h"
-#include "core/freeform/stance.h"
-#include "core/inference/networks.h"
-#include "core/locate/orient.h"
+#include "core/model/humanoid.h"
+#include "core/model/rebind.h"
+#include "core/model/scene_shape.h"
+#include "core/neural/networks.h"
 #include "core/pipeline/placement.h"
-#include "core/preset/rebind.h"
-#include "core/skeleton/humanoid.h"
+#include "core/rigging/creature/stance.h"
+#include "core/rigging/detail/chains.h"
+#include "core/rigging/humanoid/orient.h"
 
 namespace marrow {
 namespace {
@@ -18,9 +18,9 @@ struct Standing {
     Mat3 upright;
 };
 
-Result<Standing> stand(const Shape& shape, const RigOptions& options, const Progress& progress) {
+Result<Standing> stand(Networks& networks, const Shape& shape, const RigOptions& options, const Progress& progress) {
     if (options.kind != BodyKind::Creature) {
-        const auto stance = standHumanoid(shape, options.up, options.forward, options.device);
+        const auto stance = standHumanoid(networks, shape, options.up, options.forward);
         if (!stance) return stance.error();
         const BodyKind expected = options.style ? options.style->kind : BodyKind::Unknown;
         const float needed = expected == BodyKind::Humanoid ? 0.1f : expected == BodyKind::Creature ? 0.9f : 0.5f;
@@ -42,7 +42,7 @@ Result<Standing> stand(const Shape& shape, const RigOptions& options, const Prog
                 Message::tr("The mesh looks like neither a humanoid nor an animal, so the skeleton only follows "
                             "its shape. Check that this is the right model."));
     }
-    return Standing{BodyKind::Creature, standCreature(shape, options.up, options.forward)};
+    return Standing{BodyKind::Creature, standCreature(networks, shape, options.up, options.forward)};
 }
 
 Status holdPins(Skeleton& skeleton, const std::vector<Pin>& pins) {
@@ -70,41 +70,39 @@ void warnOfDoubtfulLimbs(const Skeleton& skeleton, const Progress& progress) {
                 .arg(roles));
 }
 
-Status findSkeleton(Rigged& rigged, const RigOptions& options, const Progress& progress) {
+Status findSkeleton(Networks& networks, Rigged& rigged, const RigOptions& options, const Progress& progress) {
     if (rigged.rig.kind == BodyKind::Humanoid) {
-        const auto located = locateHumanoid(
-            *rigged.shape, {options.detail > 1 || options.style, options.pins, options.device}, progress);
+        const auto located =
+            locateHumanoid(networks, *rigged.shape, {options.detail > 1 || options.style, options.pins}, progress);
         if (!located) return located.error();
         rigged.rig.skeleton = located->skeleton;
-        rigged.device = located->device;
         warnOfDoubtfulLimbs(located->skeleton, progress);
         // An engine takes the root for the character's place, so it belongs at the origin if that is underfoot.
         Joint& root = rigged.rig.skeleton.joints[0];
         if (!root.pinned && root.position.norm() < 0.25f * rigged.shape->height()) root.position.setZero();
     } else {
-        const auto analysis = analyseCreature(*rigged.shape, {.device = options.device}, progress);
+        const auto analysis = analyseCreature(networks, *rigged.shape, {}, progress);
         if (!analysis) return analysis.error();
         rigged.creature = *analysis;
         rigged.rig.skeleton = cutSkeleton(*analysis, options.granularity);
-        rigged.device = analysis->device;
     }
     return options.style ? Done{} : holdPins(rigged.rig.skeleton, options.pins); // A style knows its own joints' names.
 }
 
 /// Binds the skin, on the example's skeleton if there is one. Returns the pose that is to become the bind pose, if any.
-Result<Pose> bind(Rigged& rigged, const RigOptions& options, const Progress& progress) {
+Result<Pose> bind(Networks& networks, Rigged& rigged, const RigOptions& options, const Progress& progress) {
     Rig& rig = rigged.rig;
     if (options.style) {
         StyleOptions chosen = options.styleOptions;
-        chosen.pins = options.pins, chosen.skin = options.skin, chosen.device = options.device;
-        auto styled = applyStyle(*options.style, *rig.scene, *rigged.shape, rig.skeleton, chosen, progress);
+        chosen.pins = options.pins, chosen.skin = options.skin;
+        auto styled = applyStyle(networks, *options.style, *rig.scene, *rigged.shape, rig.skeleton, chosen, progress);
         if (!styled) return styled.error();
         rig.skeleton = styled->fit.skeleton;
         rig.weights = std::make_shared<Weights>(std::move(styled->weights));
         rigged.styleFit = styled->fit.score;
         if (options.stylePose) return styled->fit.examplePose;
     } else {
-        auto weights = bindSkin(*rig.scene, *rigged.shape, rig.skeleton, options.skin, progress);
+        auto weights = bindSkin(networks, *rig.scene, *rigged.shape, rig.skeleton, options.skin, progress);
         if (!weights) return weights.error();
         rig.weights = std::make_shared<Weights>(std::move(*weights));
     }
@@ -133,14 +131,15 @@ Status repose(Rigged& rigged, Pose pose, const Progress& progress) {
 }
 
 /// Gives a placed character its skeleton and weights. `options.pins` are in its space.
-Status rigPlaced(Rigged& rigged, const RigOptions& options, const Progress& progress) {
-    if (auto found = findSkeleton(rigged, options, progress.stage(Message::tr("Placing joints"), 0, 0.35f)); !found)
+Status rigPlaced(Networks& networks, Rigged& rigged, const RigOptions& options, const Progress& progress) {
+    if (auto found = findSkeleton(networks, rigged, options, progress.stage(Message::tr("Placing joints"), 0, 0.35f));
+        !found)
         return found;
-    const auto pose = bind(rigged, options, progress.stage(Message::tr("Binding the skin"), 0.35f, 0.9f));
+    const auto pose = bind(networks, rigged, options, progress.stage(Message::tr("Binding the skin"), 0.35f, 0.9f));
     if (!pose) return pose.error();
     if (options.detail >= 3) {
-        auto chained =
-            addHangingChains(rigged.rig, *rigged.shape, progress.stage(Message::tr("Adding chains"), 0.9f, 0.97f));
+        auto chained = addHangingChains(networks, rigged.rig, *rigged.shape,
+                                        progress.stage(Message::tr("Adding chains"), 0.9f, 0.97f));
         if (!chained) return chained.error();
         rigged.rig = std::move(*chained);
     }
@@ -154,12 +153,13 @@ Status rigPlaced(Rigged& rigged, const RigOptions& options, const Progress& prog
 
 } // namespace
 
-Result<Rigged> rigCharacter(const Rig& input, const RigOptions& options, const Progress& progress) {
-    preloadNetworks();
+Result<Rigged> rigCharacter(Networks& networks, const Rig& input, const RigOptions& options, const Progress& progress) {
+    preloadNeuralBackend();
     if (isPointCloud(*input.scene)) {
         auto surface = surfaceOfCloud(*input.scene, progress.stage(Message::tr("Building a surface"), 0, 0.6f));
         if (!surface) return surface.error();
-        return rigCharacter({.scene = std::make_shared<Scene>(std::move(*surface)), .placement = input.placement},
+        return rigCharacter(networks,
+                            {.scene = std::make_shared<Scene>(std::move(*surface)), .placement = input.placement},
                             options, progress.part(0.6f, 1));
     }
     if (!input.skeleton.joints.empty())
@@ -167,7 +167,8 @@ Result<Rigged> rigCharacter(const Rig& input, const RigOptions& options, const P
     auto built = buildShape(*input.scene, {}, progress.stage(Message::tr("Studying the shape"), 0, 0.25f));
     if (!built) return built.error();
     const auto asGiven = std::make_shared<const Shape>(std::move(*built));
-    const auto standing = stand(*asGiven, options, progress.stage(Message::tr("Standing it up"), 0.25f, 0.4f));
+    const auto standing =
+        stand(networks, *asGiven, options, progress.stage(Message::tr("Standing it up"), 0.25f, 0.4f));
     if (!standing) return standing.error();
     if (!progress.advance(0.35f)) return cancelled();
 
@@ -178,7 +179,7 @@ Result<Rigged> rigCharacter(const Rig& input, const RigOptions& options, const P
         std::make_shared<Shape>(transformed(*asGiven, placement))};
     RigOptions placed = options;
     for (Pin& pin : placed.pins) pin.position = placement * pin.position;
-    if (const Status done = rigPlaced(rigged, placed, progress.part(0.4f, 1)); !done) return done.error();
+    if (const Status done = rigPlaced(networks, rigged, placed, progress.part(0.4f, 1)); !done) return done.error();
 
     if (options.keepPlacement) {
         rigged.rig.scene = input.scene;

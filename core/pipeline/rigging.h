@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/freeform/creature.h"
-#include "core/locate/locate.h"
-#include "core/rig/rig.h"
-#include "core/skin/bind.h"
-#include "core/style/apply.h"
+#include "core/model/rig.h"
+#include "core/rigging/creature/creature.h"
+#include "core/rigging/humanoid/locate.h"
+#include "core/rigging/skin/bind.h"
+#include "core/rigging/style/apply.h"
 
 namespace marrow {
+
+class Networks;
 
 struct RigOptions {
     BodyKind kind = BodyKind::Unknown; ///< Unknown: found from the shape.
@@ -19,15 +21,13 @@ struct RigOptions {
     std::optional<float> restArmDropDegrees; ///< If set, a humanoid is re-posed: 0 is a T-pose, 45 an A-pose.
     SkinOptions skin;
     std::shared_ptr<const Style> style; ///< If set, the result has this example's skeleton.
-    StyleOptions styleOptions;          ///< Its pins, skin and device are taken from the fields here.
+    StyleOptions styleOptions;          ///< Its pins and skin are taken from the fields here.
     bool stylePose = false;             ///< Re-pose the character into the example's rest pose.
-    neural::Device device = neural::Device::Auto;
 };
 
 struct Rigged {
     Rig rig;
-    std::shared_ptr<const Shape> shape; ///< Of `rig.scene`, for the edits that follow.
-    neural::Device device = neural::Device::Cpu;
+    std::shared_ptr<const Shape> shape;       ///< Of `rig.scene`, for the edits that follow.
     std::optional<CreatureAnalysis> creature; ///< To cut a creature's skeleton again at another granularity.
     std::optional<float> styleFit;
 };
@@ -35,7 +35,7 @@ struct Rigged {
 /// The whole way from a Scene to a skeleton and weights, for the window and the command line alike. It ignores, with
 /// a warning, any skeleton that `input` has. Unless `keepPlacement`, the result stands +Y up on the floor, faces +Z
 /// and is in metres.
-[[nodiscard]] Result<Rigged> rigCharacter(const Rig& input, const RigOptions& options = {},
+[[nodiscard]] Result<Rigged> rigCharacter(Networks& networks, const Rig& input, const RigOptions& options = {},
                                           const Progress& progress = {});
 
 } // namespace marrow

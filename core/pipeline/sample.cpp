@@ -1,8 +1,8 @@
 #include "core/pipeline/sample.h"
 
 #include "core/base/parallel.h"
-#include "core/mesh/primitives.h"
-#include "core/mesh/weld.h"
+#include "core/geometry/primitives.h"
+#include "core/geometry/weld.h"
 
 namespace marrow {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/io/image.h"
+#include "core/model/image.h"
 #include "tests/app/sandbox.h"
 
 using namespace marrow;

@@ -1,7 +1,7 @@
-#include "core/detail/chains.h"
-#include "core/mesh/primitives.h"
-#include "core/skeleton/humanoid.h"
-#include "core/skin/bind.h"
+#include "core/geometry/primitives.h"
+#include "core/model/humanoid.h"
+#include "core/rigging/detail/chains.h"
+#include "core/rigging/skin/bind.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 
@@ -59,8 +59,8 @@ struct Dressed {
         tip = mesh.positions.back();
         rig = {.scene = std::make_shared<Scene>(sceneOf(mesh, "dressed")), .skeleton = figure.skeleton};
         shape = *buildShape(*rig.scene, {.maxCells = 400'000});
-        rig.weights =
-            std::make_shared<Weights>(*bindSkin(*rig.scene, shape, rig.skeleton, {.method = SkinMethod::Heat}));
+        rig.weights = std::make_shared<Weights>(
+            *bindSkin(networks, *rig.scene, shape, rig.skeleton, {.method = SkinMethod::Heat}));
     }
 };
 
@@ -91,7 +91,7 @@ private Q_SLOTS:
         QFETCH(QString, role);
         const std::string kind = QTest::currentDataTag();
         const Dressed dressed(kind.c_str());
-        const auto rig = addHangingChains(dressed.rig, dressed.shape);
+        const auto rig = addHangingChains(networks, dressed.rig, dressed.shape);
         VERIFY_OK(rig);
         QCOMPARE(firstFlaw(*rig), "");
         QCOMPARE(chainCount(rig->skeleton), chains);
@@ -113,29 +113,29 @@ private Q_SLOTS:
         for (const auto& [joint, weight] : rig->weights->of(rig->weights->vertexCount() - 1))
             QVERIFY(joint >= own || weight < 0.01f);
 
-        QCOMPARE(addHangingChains(*rig, dressed.shape)->skeleton.size(), rig->skeleton.size());
+        QCOMPARE(addHangingChains(networks, *rig, dressed.shape)->skeleton.size(), rig->skeleton.size());
     }
 
     void bareBodyGetsNone() {
         const Dressed bare("");
-        QCOMPARE(addHangingChains(bare.rig, bare.shape)->skeleton.size(), bare.rig.skeleton.size());
-        const auto clicked = addChainAt(bare.rig, bare.shape, {0, 1.2f, 0.12f});
+        QCOMPARE(addHangingChains(networks, bare.rig, bare.shape)->skeleton.size(), bare.rig.skeleton.size());
+        const auto clicked = addChainAt(networks, bare.rig, bare.shape, {0, 1.2f, 0.12f});
         QVERIFY(!clicked && clicked.error().problem == Problem::Unsuitable);
     }
 
     void clickTakesOnlyThatPart() {
         const Dressed eared("ear");
-        const auto rig = addChainAt(eared.rig, eared.shape, eared.tip);
+        const auto rig = addChainAt(networks, eared.rig, eared.shape, eared.tip);
         VERIFY_OK(rig);
         QCOMPARE(chainCount(rig->skeleton), 1);
         QCOMPARE(rig->skeleton.joints.back().role, "ear_end_r");
-        QVERIFY(!addChainAt(*rig, eared.shape, eared.tip));
+        QVERIFY(!addChainAt(networks, *rig, eared.shape, eared.tip));
     }
 
     void clickTakesWhatIsNotRecognised() {
         const Dressed odd("extra");
-        QCOMPARE(chainCount(addHangingChains(odd.rig, odd.shape)->skeleton), 0);
-        const auto rig = addChainAt(odd.rig, odd.shape, odd.tip);
+        QCOMPARE(chainCount(addHangingChains(networks, odd.rig, odd.shape)->skeleton), 0);
+        const auto rig = addChainAt(networks, odd.rig, odd.shape, odd.tip);
         VERIFY_OK(rig);
         QCOMPARE(rig->skeleton.joints.back().role, "extra_end");
         VERIFY_BELOW((rig->skeleton.joints.back().position - odd.tip).norm(), 0.04);
@@ -144,13 +144,15 @@ private Q_SLOTS:
     void takenNameIsNotUsedAgain() {
         Dressed tailed("tail");
         tailed.rig.skeleton.joints[0].name = "tail_02";
-        QCOMPARE(addHangingChains(tailed.rig, tailed.shape)->skeleton.joints.back().name, "tail_a_end");
+        QCOMPARE(addHangingChains(networks, tailed.rig, tailed.shape)->skeleton.joints.back().name, "tail_a_end");
         tailed.rig.weights = nullptr;
-        QCOMPARE(chainCount(addHangingChains(tailed.rig, tailed.shape)->skeleton), 1);
+        QCOMPARE(chainCount(addHangingChains(networks, tailed.rig, tailed.shape)->skeleton), 1);
         tailed.rig.skeleton = {};
-        QVERIFY(!addHangingChains(tailed.rig, tailed.shape));
+        QVERIFY(!addHangingChains(networks, tailed.rig, tailed.shape));
     }
 };
 
 QTEST_APPLESS_MAIN(ChainsTest)
 #include "chains_test.moc"
+#include "core/model/scene_shape.h"
+#include "tests/support/networks.h"

@@ -4,7 +4,7 @@
 #include "core/edit/joint_drag.h"
 #include "core/edit/mirror.h"
 #include "core/edit/posing.h"
-#include "core/mesh/primitives.h"
+#include "core/geometry/primitives.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 
@@ -242,4 +242,5 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(EditTest)
+#include "core/model/scene_shape.h"
 #include "edit_test.moc"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/rig/rig.h"
+#include "core/model/rig.h"
 
 #include <QJsonObject>
 

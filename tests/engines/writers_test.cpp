@@ -1,5 +1,5 @@
 #include "core/io/write.h"
-#include "core/skin/deform.h"
+#include "core/model/deform.h"
 #include "tests/engines/readers.h"
 #include "tests/io/motion_gap.h"
 #include "tests/io/samples.h"

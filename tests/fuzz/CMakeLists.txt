@@ -1,8 +1,8 @@
-marrow_tests(LINK marrow_io marrow_inference marrow_preset marrow_style)
+marrow_tests(LINK marrow_io marrow_neural marrow_export marrow_style)
 
 if(MARROW_FUZZ)
     add_executable(fuzz-parsers libfuzzer/harness.cpp)
     target_link_libraries(fuzz-parsers PRIVATE fuzz_fixtures)
     target_link_options(fuzz-parsers PRIVATE -fsanitize=fuzzer)
-    add_dependencies(fuzz-parsers marrow_data)
+    add_dependencies(fuzz-parsers marrow_data marrow_torch)
 endif()

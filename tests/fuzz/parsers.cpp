@@ -1,11 +1,11 @@
 #include "tests/fuzz/parsers.h"
 
-#include "core/inference/safetensors.h"
-#include "core/io/image.h"
+#include "core/export/preset.h"
 #include "core/io/read.h"
+#include "core/io/style_file.h"
 #include "core/io/write.h"
-#include "core/preset/preset.h"
-#include "core/style/style_file.h"
+#include "core/model/image.h"
+#include "core/neural/safetensors.h"
 
 #include <QTemporaryDir>
 #include <fstream>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rig/rig.h"
+#include "core/model/rig.h"
 #include "tests/support/checks.h"
 
 /// Fails the test unless `result` is an error whose message has `words` in it.

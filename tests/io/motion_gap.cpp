@@ -1,6 +1,6 @@
 #include "tests/io/motion_gap.h"
 
-#include "core/mesh/point_index.h"
+#include "core/geometry/point_index.h"
 #include "tests/io/samples.h"
 
 namespace marrow {

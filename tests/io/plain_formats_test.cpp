@@ -1,5 +1,5 @@
-#include "core/io/image.h"
 #include "core/io/read.h"
+#include "core/model/image.h"
 #include "tests/io/checks.h"
 #include "tests/io/samples.h"
 

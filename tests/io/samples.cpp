@@ -1,7 +1,7 @@
 #include "tests/io/samples.h"
 
-#include "core/io/image.h"
-#include "core/skin/deform.h"
+#include "core/model/deform.h"
+#include "core/model/image.h"
 #include "tests/support/figures.h"
 
 #include <fstream>

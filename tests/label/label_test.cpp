@@ -1,8 +1,8 @@
 #include "core/base/random.h"
-#include "core/label/label.h"
-#include "core/label/names.h"
-#include "core/label/recognise.h"
-#include "core/skeleton/humanoid.h"
+#include "core/model/humanoid.h"
+#include "core/rigging/label/label.h"
+#include "core/rigging/label/names.h"
+#include "core/rigging/label/recognise.h"
 #include "tests/support/checks.h"
 
 #include <set>
@@ -57,7 +57,7 @@ Rig quadruped() {
 
 /// "wanted/found" for each joint whose role is not found again.
 QString mistakesIn(const Rig& truth, bool useNames = true) {
-    const Rig found = withRoles(truth, {.useNames = useNames, .keepRoles = false});
+    const Rig found = withRoles(networks, truth, {.useNames = useNames, .keepRoles = false});
     std::string mistakes;
     for (int joint = 0; joint < truth.skeleton.size(); ++joint)
         if (const std::string& wanted = truth.skeleton.joints[joint].role, &got = found.skeleton.joints[joint].role;
@@ -177,14 +177,14 @@ private Q_SLOTS:
     void aQuadrupedNeedsNoNames() {
         QCOMPARE(mistakesIn(quadruped()), "");
         QCOMPARE(mistakesIn(transformed(quadruped(), Affine(turn(Vec3::UnitY(), pi)))), "");
-        QCOMPARE(withRoles(quadruped(), {.keepRoles = false}).kind, BodyKind::Creature);
+        QCOMPARE(withRoles(networks, quadruped(), {.keepRoles = false}).kind, BodyKind::Creature);
     }
 
     void rolesThatAreThereAreKept() {
         Rig rig{.skeleton = standardHumanoid()};
         rig = withRole(rig, rig.skeleton.find("neck_01"), "head");
         QCOMPARE(rig.skeleton.joints[rig.skeleton.find("head")].role, "");
-        QCOMPARE(withRoles(rig).skeleton.findRole("head"), rig.skeleton.find("neck_01"));
+        QCOMPARE(withRoles(networks, rig).skeleton.findRole("head"), rig.skeleton.find("neck_01"));
     }
 
     void aStatedBodyGetsItsRootAndHair() {
@@ -192,7 +192,7 @@ private Q_SLOTS:
         rig.skeleton.joints[0].role.clear();
         addChain(rig, "head", {""}, {0, 1.7f, -0.1f}, {0, 0, 0});
         rig.skeleton.joints.back().name = "J_Sec_Hair1";
-        const Rig found = withRoles(rig);
+        const Rig found = withRoles(networks, rig);
         QCOMPARE(found.skeleton.joints.front().role, "root");
         QCOMPARE(found.skeleton.joints.back().role, "hair_01");
     }
@@ -208,7 +208,7 @@ private Q_SLOTS:
                     {random.pick(words), size == 300 || random.chance(0.7f) ? joint - 1 : random.below(joint + 1) - 1,
                      random.normal3(size == 31 ? 0 : 1)});
             std::set<std::string> roles;
-            const Rig found = withRoles(rig);
+            const Rig found = withRoles(networks, rig);
             for (const Joint& joint : found.skeleton.joints)
                 QVERIFY2(joint.role.empty() || roles.insert(joint.role).second, joint.role.c_str());
             QCOMPARE(countOf(canonicalOrder(found.skeleton)), size);
@@ -227,3 +227,4 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(LabelTest)
 #include "label_test.moc"
+#include "tests/support/networks.h"

@@ -1,1 +1,1 @@
-marrow_tests(LINK marrow_pipeline marrow_training NEEDS marrow_neural)
+marrow_tests(LINK marrow_pipeline marrow_training)

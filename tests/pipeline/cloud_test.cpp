@@ -1,6 +1,6 @@
-#include "core/cloud/surface.h"
-#include "core/mesh/primitives.h"
-#include "core/volume/outside_views.h"
+#include "core/geometry/outside_views.h"
+#include "core/geometry/primitives.h"
+#include "core/model/scene_shape.h"
 #include "tests/support/checks.h"
 
 using namespace marrow;

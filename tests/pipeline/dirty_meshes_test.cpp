@@ -1,15 +1,16 @@
 // Each fault that real meshes have gives the rig of the clean mesh.
 
-#include "core/mesh/primitives.h"
-#include "core/mesh/weld.h"
+#include "core/geometry/outside_views.h"
+#include "core/geometry/primitives.h"
+#include "core/geometry/weld.h"
+#include "core/model/metrics.h"
 #include "core/pipeline/rigging.h"
 #include "core/pipeline/sample.h"
-#include "core/skeleton/metrics.h"
-#include "core/training/humanoid/damage.h"
-#include "core/volume/outside_views.h"
 #include "tests/support/checks.h"
+#include "training/humanoid/damage.h"
 
 using namespace marrow;
+using namespace humanoid;
 
 namespace {
 
@@ -78,7 +79,8 @@ constexpr std::array faults{Fault{"every triangle apart", soup},
 
 /// Where the mesh was, so that two rigs can be compared.
 Result<Rigged> riggedInPlace(Scene scene, const Progress& progress = {}) {
-    return rigCharacter({.scene = std::make_shared<Scene>(std::move(scene))}, {.keepPlacement = true}, progress);
+    return rigCharacter(networks, {.scene = std::make_shared<Scene>(std::move(scene))}, {.keepPlacement = true},
+                        progress);
 }
 
 } // namespace
@@ -116,3 +118,4 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(DirtyMeshesTest)
 #include "dirty_meshes_test.moc"
+#include "tests/support/networks.h"

@@ -1,13 +1,13 @@
-#include "core/inference/networks.h"
-#include "core/mesh/primitives.h"
+#include "core/geometry/primitives.h"
+#include "core/model/humanoid.h"
+#include "core/model/metrics.h"
+#include "core/neural/networks.h"
 #include "core/pipeline/placement.h"
 #include "core/pipeline/rigging.h"
 #include "core/pipeline/sample.h"
-#include "core/skeleton/humanoid.h"
-#include "core/skeleton/metrics.h"
-#include "core/training/creature/generator.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
+#include "training/creature/generator.h"
 
 using namespace marrow;
 
@@ -36,7 +36,7 @@ class RiggingTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         sample_ = unrigged(sampleCharacter());
-        const auto rigged = rigCharacter(sample_);
+        const auto rigged = rigCharacter(networks, sample_);
         VERIFY_OK(rigged);
         rigged_ = *rigged;
     }
@@ -62,7 +62,7 @@ private Q_SLOTS:
     }
 
     void theSameInputGivesTheSameRig() {
-        const auto again = rigCharacter(sample_);
+        const auto again = rigCharacter(networks, sample_);
         VERIFY_OK(again);
         QVERIFY(*again->rig.weights == *rigged_.rig.weights);
         QCOMPARE(limbError(again->rig.skeleton, rigged_.rig.skeleton), 0.0f);
@@ -78,7 +78,7 @@ private Q_SLOTS:
         const Figure figure = capsuleHumanoid(drop);
         const auto shape = buildShape(figure.scene);
         VERIFY_OK(shape);
-        const auto located = locateHumanoid(*shape);
+        const auto located = locateHumanoid(networks, *shape);
         VERIFY_OK(located);
         VERIFY_BELOW(*limbError(located->skeleton, figure.skeleton), 0.02 * shape->height());
     }
@@ -97,7 +97,8 @@ private Q_SLOTS:
                                 Eigen::Translation3f(1000, 0, 0) * Affine(turn(Vec3::UnitZ(), pi)),
                                 Affine(turn(Vec3::UnitZ(), radians(20))) * Eigen::Scaling(1 / 0.0254f)};
         QString warnings;
-        const auto rigged = rigCharacter(unrigged(transformed(*sample_.scene, moves[row])), {}, noting(warnings));
+        const auto rigged =
+            rigCharacter(networks, unrigged(transformed(*sample_.scene, moves[row])), {}, noting(warnings));
         VERIFY_OK(rigged);
         const Affine residue = rigged->rig.placement * moves[row];
         VERIFY_BELOW((residue.linear() - Mat3::Identity()).cwiseAbs().maxCoeff(), row == 3 ? 0.1 : 1e-3);
@@ -108,7 +109,8 @@ private Q_SLOTS:
 
     void givenAxesAndHeightAreObeyed() {
         const auto rigged = rigCharacter(
-            sample_, {.kind = BodyKind::Humanoid, .up = Vec3::UnitY(), .forward = -Vec3::UnitZ(), .heightMetres = 3});
+            networks, sample_,
+            {.kind = BodyKind::Humanoid, .up = Vec3::UnitY(), .forward = -Vec3::UnitZ(), .heightMetres = 3});
         VERIFY_OK(rigged);
         VERIFY_BELOW(std::abs(boundsOf(*rigged->rig.scene).sizes().y() - 3), 1e-4);
         VERIFY_BELOW(rigged->rig.placement.linear()(2, 2), -1);
@@ -118,7 +120,7 @@ private Q_SLOTS:
         const Affine move =
             Eigen::Translation3f(5, 6, 7) * Affine(turn(Vec3::UnitX(), pi / 2)) * Eigen::Scaling(100.0f);
         const Rig input = unrigged(transformed(*sample_.scene, move));
-        const auto rigged = rigCharacter(input, {.keepPlacement = true});
+        const auto rigged = rigCharacter(networks, input, {.keepPlacement = true});
         VERIFY_OK(rigged);
         QCOMPARE(rigged->rig.scene, input.scene);
         VERIFY_BELOW(*limbError(rigged->rig.skeleton, transformed(rigged_.rig.skeleton, rigged_.rig.placement * move)),
@@ -128,17 +130,17 @@ private Q_SLOTS:
     void aPinIsHeldAndDrawsItsNeighbours() {
         const Skeleton& before = rigged_.rig.skeleton;
         const Vec3 wanted = at(before, "calf_l") + Vec3(0, 0.08f, 0);
-        const auto located = locateHumanoid(*rigged_.shape, {.pins = {{"calf_l", wanted}}});
+        const auto located = locateHumanoid(networks, *rigged_.shape, {.pins = {{"calf_l", wanted}}});
         VERIFY_OK(located);
         QCOMPARE(at(located->skeleton, "calf_l"), wanted);
         VERIFY_BELOW(std::abs(at(located->skeleton, "calf_r").y() - wanted.y()), 1e-3);
         VERIFY_BELOW(at(before, "thigh_l").y() + 0.002, at(located->skeleton, "thigh_l").y());
         VERIFY_BELOW((at(located->skeleton, "hand_l") - at(before, "hand_l")).norm(), 0.005);
-        QCOMPARE(rigCharacter(sample_, {.pins = {{"elbow", wanted}}}).error().problem, Problem::Usage);
+        QCOMPARE(rigCharacter(networks, sample_, {.pins = {{"elbow", wanted}}}).error().problem, Problem::Usage);
     }
 
     void lessDetailMovesNoMainJoint() {
-        const auto bare = locateHumanoid(*rigged_.shape, {.fingers = false});
+        const auto bare = locateHumanoid(networks, *rigged_.shape, {.fingers = false});
         VERIFY_OK(bare);
         QCOMPARE(bare->skeleton.size(), standardHumanoid().size() - 44);
         QCOMPARE(limbError(bare->skeleton, rigged_.rig.skeleton), 0.0f);
@@ -152,7 +154,7 @@ private Q_SLOTS:
             scene.meshes.push_back(sceneOf(capsuleMesh(centre, centre, 0.05f, 0.05f), "ball").meshes[0]);
         }
         QString warnings;
-        const auto rigged = rigCharacter(unrigged(scene), {}, noting(warnings));
+        const auto rigged = rigCharacter(networks, unrigged(scene), {}, noting(warnings));
         VERIFY_OK(rigged);
         QCOMPARE(rigged->rig.skeleton.size(), standardHumanoid().size() - 40);
         QVERIFY2(warnings.contains("fingers"), qPrintable(warnings));
@@ -160,10 +162,10 @@ private Q_SLOTS:
 
     void limbsThatAreGuessedGetAWarning() {
         QString clear, guessed;
-        VERIFY_OK(rigCharacter(sample_, {}, noting(clear)));
+        VERIFY_OK(rigCharacter(networks, sample_, {}, noting(clear)));
         QVERIFY2(!clear.contains("uncertain"), qPrintable(clear));
         const Rig pillar = unrigged(sceneOf(capsuleMesh({0, 0.4f, 0}, {0, 1.3f, 0}, 0.4f, 0.4f), "pillar"));
-        VERIFY_OK(rigCharacter(pillar, {.kind = BodyKind::Humanoid}, noting(guessed)));
+        VERIFY_OK(rigCharacter(networks, pillar, {.kind = BodyKind::Humanoid}, noting(guessed)));
         QVERIFY2(guessed.contains(QRegularExpression("uncertain: .*hand_l")), qPrintable(guessed));
     }
 
@@ -184,7 +186,7 @@ private Q_SLOTS:
     }
 
     void aRestPoseIsBakedIntoTheMesh() {
-        const auto rigged = rigCharacter(sample_, {.restArmDropDegrees = 0});
+        const auto rigged = rigCharacter(networks, sample_, {.restArmDropDegrees = 0});
         VERIFY_OK(rigged);
         const Skeleton& skeleton = rigged->rig.skeleton;
         VERIFY_BELOW(((at(skeleton, "hand_r") - at(skeleton, "upperarm_r")).normalized() + Vec3::UnitX()).norm(), 1e-3);
@@ -199,7 +201,7 @@ private Q_SLOTS:
             QString warnings;
             const auto shape = buildShape(whole ? *sample_.scene : sceneOf(front, "front"));
             VERIFY_OK(shape);
-            VERIFY_OK(locateHumanoid(*shape, {}, noting(warnings)));
+            VERIFY_OK(locateHumanoid(networks, *shape, {}, noting(warnings)));
             QCOMPARE(warnings.contains("one side"), !whole);
         }
     }
@@ -210,16 +212,18 @@ private Q_SLOTS:
             for (const float z : {-0.3f, 0.3f}) append(table, capsuleMesh({x, 0, z}, {x, 0.7f, z}, 0.03f, 0.04f));
         for (const BodyKind kind : {BodyKind::Unknown, BodyKind::Humanoid}) {
             QString warnings;
-            const auto rigged = rigCharacter(unrigged(sceneOf(table, "table")), {.kind = kind}, noting(warnings));
+            const auto rigged =
+                rigCharacter(networks, unrigged(sceneOf(table, "table")), {.kind = kind}, noting(warnings));
             QVERIFY2(warnings.contains("humanoid"), qPrintable(warnings));
             if (kind == BodyKind::Unknown) QVERIFY(rigged && rigged->rig.kind == BodyKind::Creature);
         }
     }
 
     void anAnimalNeedsNoWarningAndItsPinnedJointKeepsItsAim() {
-        const Rig animal = unrigged(sceneOf(meshOf(generateCreature(3, BodyPlan::Quadruped).body), "animal"));
+        const Rig animal =
+            unrigged(sceneOf(meshOf(creature::generateCreature(3, creature::BodyPlan::Quadruped).body), "animal"));
         QString warnings;
-        const auto rigged = rigCharacter(animal, {.keepPlacement = true}, noting(warnings));
+        const auto rigged = rigCharacter(networks, animal, {.keepPlacement = true}, noting(warnings));
         VERIFY_OK(rigged);
         QCOMPARE(rigged->rig.kind, BodyKind::Creature);
         QCOMPARE(warnings, QString());
@@ -229,7 +233,7 @@ private Q_SLOTS:
             joints, [](const Joint& joint) { return joint.name.starts_with("leg") && joint.name.ends_with("_02_l"); });
         QVERIFY(second != joints.end());
         const Vec3 knee = second->position + Vec3(0, 0, 0.05f);
-        const auto pinned = rigCharacter(animal, {.keepPlacement = true, .pins = {{second->name, knee}}});
+        const auto pinned = rigCharacter(networks, animal, {.keepPlacement = true, .pins = {{second->name, knee}}});
         VERIFY_OK(pinned);
         const Joint& hip = pinned->rig.skeleton.joints.at(second->parent);
         VERIFY_BELOW((hip.orientation * Vec3::UnitY() - (knee - hip.position).normalized()).norm(), 1e-3);
@@ -249,16 +253,19 @@ private Q_SLOTS:
     void cancelStopsItAtAnyStage() {
         for (const float when : {0.0f, 0.45f, 0.7f}) {
             const Progress impatient({.advanced = [=](float fraction) { return fraction < when; }});
-            QCOMPARE(rigCharacter(sample_, {}, impatient).error().problem, Problem::Cancelled);
+            QCOMPARE(rigCharacter(networks, sample_, {}, impatient).error().problem, Problem::Cancelled);
         }
     }
 
     void askingForCudaWithoutItIsAnError() {
-        if (*chooseDevice(neural::Device::Auto) == neural::Device::Cuda) QSKIP("This machine has CUDA.");
-        QCOMPARE(rigged_.device, neural::Device::Cpu);
-        QCOMPARE(rigCharacter(sample_, {.device = neural::Device::Cuda}).error().problem, Problem::NoDevice);
+        if (*networks.device() == neural::Device::Cuda) QSKIP("This machine has CUDA.");
+        QCOMPARE(networks.deviceInUse(), neural::Device::Cpu);
+        Networks onCuda(neural::Device::Cuda);
+        QCOMPARE(rigCharacter(onCuda, sample_).error().problem, Problem::NoDevice);
     }
 };
 
 QTEST_APPLESS_MAIN(RiggingTest)
+#include "core/model/scene_shape.h"
 #include "rigging_test.moc"
+#include "tests/support/networks.h"

@@ -1,3 +1,3 @@
 find_package(assimp REQUIRED)
 add_compile_definitions(MARROW_TESTS_FOLDER="${MARROW_ROOT}/tests")
-marrow_tests(LINK marrow_pipeline marrow_preset assimp::assimp NEEDS marrow_neural)
+marrow_tests(LINK marrow_pipeline marrow_export assimp::assimp)

@@ -262,7 +262,7 @@ private Q_SLOTS:
         QFETCH(QString, preset);
         QFETCH(QString, format);
         const QString path = folder.filePath(preset + "." + format);
-        VERIFY_OK(exportRig(rig, path.toStdString(), {.preset = preset.toStdString()}));
+        VERIFY_OK(exportRig(networks, rig, path.toStdString(), {.preset = preset.toStdString()}));
         const File file = readWithAssimp(path);
 
         const auto expected = expectedHierarchy(preset);
@@ -303,7 +303,7 @@ private Q_SLOTS:
         QFETCH(QString, preset);
         QFETCH(QString, hand);
         const QString path = folder.filePath("avatar.vrm");
-        VERIFY_OK(exportRig(rig, path.toStdString(),
+        VERIFY_OK(exportRig(networks, rig, path.toStdString(),
                             {.preset = preset.toStdString(), .write = {.vrm = {.authors = {"A \"studio\""}}}}));
         const auto [code, output] = runScript("load_vrm.mjs", path);
         QVERIFY2(code == 0, output.constData());
@@ -318,3 +318,4 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(ConventionsTest)
 #include "conventions_test.moc"
+#include "tests/support/networks.h"

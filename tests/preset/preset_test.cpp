@@ -1,11 +1,11 @@
-#include "core/label/label.h"
-#include "core/label/motion.h"
+#include "core/export/apply.h"
+#include "core/export/layout.h"
+#include "core/export/springs.h"
+#include "core/model/humanoid.h"
+#include "core/model/rebind.h"
 #include "core/pipeline/export.h"
-#include "core/preset/apply.h"
-#include "core/preset/layout.h"
-#include "core/preset/rebind.h"
-#include "core/preset/springs.h"
-#include "core/skeleton/humanoid.h"
+#include "core/pipeline/motions.h"
+#include "core/rigging/label/label.h"
 #include "tests/preset/rigs.h"
 #include "tests/support/checks.h"
 
@@ -82,7 +82,7 @@ private Q_SLOTS:
     }
 
     void withoutAPresetNothingChanges() {
-        const auto result = prepareExport(artists, "a.fbx");
+        const auto result = prepareExport(networks, artists, "a.fbx");
         VERIFY_OK(result);
         QCOMPARE(result->weights, artists.weights);
         QCOMPARE(result->scene, artists.scene);
@@ -96,8 +96,8 @@ private Q_SLOTS:
     void clipsMoveTheSkinAsBefore() {
         QFETCH(QString, preset);
         for (const Rig& rig : {plain, artists}) {
-            const auto result =
-                prepareExport(rig, "a.glb", {.preset = preset.toStdString(), .keepPose = true, .maxInfluences = 6});
+            const auto result = prepareExport(networks, rig, "a.glb",
+                                              {.preset = preset.toStdString(), .keepPose = true, .maxInfluences = 6});
             VERIFY_OK(result);
             QCOMPARE(firstFlaw(*result), std::string());
             for (const float seconds : {0.0f, 0.237f, 0.81f})
@@ -108,7 +108,7 @@ private Q_SLOTS:
     void clipsSurviveANewRestPose_data() { everyPreset(); }
     void clipsSurviveANewRestPose() {
         QFETCH(QString, preset);
-        const auto result = prepareExport(artists, "a.glb", {.preset = preset.toStdString()});
+        const auto result = prepareExport(networks, artists, "a.glb", {.preset = preset.toStdString()});
         VERIFY_OK(result);
         const auto framesOf = [](const Rig& rig) {
             return posedFrames(rig.skeleton, poseAt(*rig.clips[0], rig.skeleton.size(), 0.4f));
@@ -124,10 +124,10 @@ private Q_SLOTS:
     void applyingAPresetTwiceChangesNothing_data() { everyPreset(); }
     void applyingAPresetTwiceChangesNothing() {
         QFETCH(QString, preset);
-        const auto once = prepareExport(artists, "a.glb", {.preset = preset.toStdString()});
+        const auto once = prepareExport(networks, artists, "a.glb", {.preset = preset.toStdString()});
         VERIFY_OK(once);
-        const auto twice =
-            prepareExport(withRoles(*once, {.keepRoles = false}), "a.glb", {.preset = preset.toStdString()});
+        const auto twice = prepareExport(networks, withRoles(networks, *once, {.keepRoles = false}), "a.glb",
+                                         {.preset = preset.toStdString()});
         VERIFY_OK(twice);
         QCOMPARE(twice->skeleton.size(), once->skeleton.size());
         for (const Joint& joint : once->skeleton.joints) {
@@ -153,8 +153,9 @@ private Q_SLOTS:
 
     void anyPlacementIsKeptExceptByVrm() {
         const Rig lying = transformed(artists, Eigen::Translation3f(3, 1, 2) * turn(Vec3::UnitX(), pi / 2));
-        QVERIFY(mentions(checkExport(lying, "a.fbx", {.preset = "unity"}).warnings.at(0), "+Y up"));
-        const auto kept = prepareExport(lying, "a.fbx", {.preset = "unity"}), stood = prepareExport(lying, "a.vrm");
+        QVERIFY(mentions(checkExport(networks, lying, "a.fbx", {.preset = "unity"}).warnings.at(0), "+Y up"));
+        const auto kept = prepareExport(networks, lying, "a.fbx", {.preset = "unity"}),
+                   stood = prepareExport(networks, lying, "a.vrm");
         VERIFY_OK(kept);
         VERIFY_OK(stood);
         QVERIFY(jointNamed(*kept, "LeftHand").position.isApprox(Vec3(3.71f, 1, 3.43f), 1e-3f));
@@ -164,17 +165,18 @@ private Q_SLOTS:
 
     void missingBonesAreNamed() {
         const Rig footless = withRole(plain, plain.skeleton.findRole("foot_l"), "");
-        const ExportCheck vrm = checkExport(footless, "a.vrm"),
-                          unity = checkExport(footless, "a.fbx", {.preset = "unity"});
+        const ExportCheck vrm = checkExport(networks, footless, "a.vrm"),
+                          unity = checkExport(networks, footless, "a.fbx", {.preset = "unity"});
         QVERIFY(vrm.error && vrm.error->problem == Problem::Unsuitable && mentions(vrm.error->message, "leftFoot."));
         QVERIFY(!unity.error && mentions(unity.warnings.at(0), "LeftFoot."));
-        QVERIFY(checkExport(plain, "a.vrm").warnings.empty());
-        QVERIFY(checkExport({.scene = plain.scene}, "a.vrm").error);
+        QVERIFY(checkExport(networks, plain, "a.vrm").warnings.empty());
+        QVERIFY(checkExport(networks, {.scene = plain.scene}, "a.vrm").error);
     }
 
     void aShortSpineGetsTheMannequinsBones() {
-        const auto result = prepareExport(rebuilt(plain, {}, {"spine_02", "spine_03", "neck_01", "clavicle_l"}),
-                                          "a.fbx", {.preset = "unreal"});
+        const auto result =
+            prepareExport(networks, rebuilt(plain, {}, {"spine_02", "spine_03", "neck_01", "clavicle_l"}), "a.fbx",
+                          {.preset = "unreal"});
         VERIFY_OK(result);
         QCOMPARE(result->skeleton.size(), 89);
         QCOMPARE(parentName(*result, "clavicle_l"), "spine_05");
@@ -182,7 +184,7 @@ private Q_SLOTS:
     }
 
     void fingersOnAForearmGetAWrist() {
-        const auto result = prepareExport(rebuilt(plain, {}, {"hand_l"}), "a.vrm");
+        const auto result = prepareExport(networks, rebuilt(plain, {}, {"hand_l"}), "a.vrm");
         VERIFY_OK(result);
         QCOMPARE(parentName(*result, "leftIndexProximal"), "leftHand");
         VERIFY_BELOW((jointNamed(*result, "leftHand").position - Vec3(0.71f, 1.43f, 0)).norm(), 0.05);
@@ -192,17 +194,17 @@ private Q_SLOTS:
         Rig rig = plain;
         const int foot = rig.skeleton.findRole("foot_l");
         rig.skeleton.joints[rig.skeleton.findRole("ball_l")].position.z() = 0.02f;
-        const auto result = prepareExport(rig, "a.fbx", {.preset = "unity"});
+        const auto result = prepareExport(networks, rig, "a.fbx", {.preset = "unity"});
         VERIFY_OK(result);
         const Vec3 bone = jointNamed(*result, "LeftToes").position - rig.skeleton.joints[foot].position;
         VERIFY_BELOW((bone - Vec3(0, -0.055f, 0.02f)).norm(), 1e-4);
     }
 
     void addedClipsArriveOnThePresetsBones() {
-        const auto walk = readMotion("walk");
+        const auto walk = readMotion(networks, "walk");
         VERIFY_OK(walk);
-        const auto previewed = withClipsOf(plain, *walk);
-        const auto result = prepareExport(plain, "a.fbx", {.preset = "unreal", .motions = {*walk, *walk}});
+        const auto previewed = withClipsOf(networks, plain, *walk);
+        const auto result = prepareExport(networks, plain, "a.fbx", {.preset = "unreal", .motions = {*walk, *walk}});
         VERIFY_OK(previewed);
         VERIFY_OK(result);
         QCOMPARE(result->clips.at(2)->name, "walk_2");
@@ -215,18 +217,18 @@ private Q_SLOTS:
     }
 
     void ikBonesFollowIntoANewRestPose() {
-        const auto unposed = prepareExport(plain, "a.fbx", {.preset = "unreal", .keepPose = true});
+        const auto unposed = prepareExport(networks, plain, "a.fbx", {.preset = "unreal", .keepPose = true});
         VERIFY_OK(unposed);
-        const auto result = prepareExport(*unposed, "a.fbx", {.preset = "unreal"});
+        const auto result = prepareExport(networks, *unposed, "a.fbx", {.preset = "unreal"});
         VERIFY_OK(result);
         QVERIFY(jointNamed(*result, "ik_hand_l").frame().isApprox(jointNamed(*result, "hand_l").frame()));
     }
 
     void anotherEnginesExtraBonesAreLeftOutByName() {
-        const auto unreal = prepareExport(plain, "a.fbx", {.preset = "unreal"});
+        const auto unreal = prepareExport(networks, plain, "a.fbx", {.preset = "unreal"});
         VERIFY_OK(unreal);
-        QVERIFY(mentions(checkExport(*unreal, "a.fbx", {.preset = "mixamo"}).warnings.at(0), "spine_03"));
-        const auto result = prepareExport(*unreal, "a.fbx", {.preset = "mixamo"});
+        QVERIFY(mentions(checkExport(networks, *unreal, "a.fbx", {.preset = "mixamo"}).warnings.at(0), "spine_03"));
+        const auto result = prepareExport(networks, *unreal, "a.fbx", {.preset = "mixamo"});
         VERIFY_OK(result);
         QCOMPARE(std::ranges::count(result->skeleton.joints, -1, &Joint::parent), 1);
         QCOMPARE(parentName(*result, "mixamorig:Spine"), "mixamorig:Hips");
@@ -235,7 +237,7 @@ private Q_SLOTS:
     void renamingLeavesTheBonesAlone() {
         Rig rig = artists;
         rig.lockedJoints = {"old foot_l"};
-        const auto result = prepareExport(rig, "a.fbx", {.preset = "unity", .namesOnly = true});
+        const auto result = prepareExport(networks, rig, "a.fbx", {.preset = "unity", .namesOnly = true});
         VERIFY_OK(result);
         QCOMPARE(result->skeleton.size(), rig.skeleton.size());
         QCOMPARE(parentName(*result, "LeftFoot"), "root");
@@ -249,13 +251,13 @@ private Q_SLOTS:
                   .kind = BodyKind::Creature};
         snake = withChain(snake, "pelvis", {"spine_01", "spine_02", "head"}, {0, 0, 0.2f});
         snake = withChain(snake, "spine_01", {"leg_01_r", "leg_02_r"}, {-0.1f, 0, 0});
-        const auto result = prepareExport(snake, "a.fbx", {.preset = "unreal"});
+        const auto result = prepareExport(networks, snake, "a.fbx", {.preset = "unreal"});
         VERIFY_OK(result);
         QCOMPARE(result->skeleton.size(), snake.skeleton.size() + 1);
         QCOMPARE(parentName(*result, "pelvis"), "root");
         QVERIFY((jointNamed(*result, "spine_01").orientation * Vec3::UnitX()).isApprox(Vec3(0, 0, 1), 1e-4f));
         QVERIFY((jointNamed(*result, "leg_01_r").orientation * Vec3::UnitX()).isApprox(Vec3(1, 0, 0), 1e-4f));
-        QVERIFY(checkExport(snake, "a.vrm").error);
+        QVERIFY(checkExport(networks, snake, "a.vrm").error);
     }
 
     void hangingChainsBecomeSprings() {
@@ -271,7 +273,7 @@ private Q_SLOTS:
     void aStudiosFileOfVersion1Loads() {
         Rig rig = artists;
         rig.skeleton.joints.push_back({"SK Hips", rig.skeleton.findRole("head"), {0, 1.7f, 0}});
-        const auto result = prepareExport(rig, "a.fbx", {.preset = studioFile});
+        const auto result = prepareExport(networks, rig, "a.fbx", {.preset = studioFile});
         VERIFY_OK(result);
         QCOMPARE(result->weights->slots, 2);
         QCOMPARE(parentName(*result, "SK_Hips_2"), "head");
@@ -313,3 +315,4 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(PresetTest)
 #include "preset_test.moc"
+#include "tests/support/networks.h"

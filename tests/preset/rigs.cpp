@@ -1,8 +1,8 @@
 #include "tests/preset/rigs.h"
 
 #include "core/base/random.h"
-#include "core/preset/rebind.h"
-#include "core/skin/deform.h"
+#include "core/model/deform.h"
+#include "core/model/rebind.h"
 #include "tests/support/figures.h"
 
 #include <numeric>

@@ -1,1 +1,1 @@
-marrow_tests(LINK marrow_rig)
+marrow_tests(LINK marrow_pipeline)

@@ -1,10 +1,10 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/mesh/point_index.h"
-#include "core/mesh/primitives.h"
-#include "core/skin/bones.h"
-#include "core/skin/influences.h"
-#include "core/skin/lookup.h"
+#include "core/geometry/point_index.h"
+#include "core/geometry/primitives.h"
+#include "core/model/influences.h"
+#include "core/rigging/skin/bones.h"
+#include "core/rigging/skin/lookup.h"
 #include "tests/skin/bodies.h"
 #include "tests/support/checks.h"
 
@@ -307,8 +307,8 @@ private Q_SLOTS:
         QFETCH(float, shift);
         QFETCH(QString, cause);
         const Affine move(Eigen::Translation3f(0, 0, shift) * Eigen::Scaling(scale));
-        const auto weights =
-            bindSkin(body_.scene, *buildShape(body_.scene, {.maxCells = 100'000}), transformed(body_.skeleton, move));
+        const auto weights = bindSkin(networks, body_.scene, *buildShape(body_.scene, {.maxCells = 100'000}),
+                                      transformed(body_.skeleton, move));
         QVERIFY(!weights);
         QCOMPARE(weights.error().problem, Problem::Unsuitable);
         QVERIFY(QString::fromStdString(weights.error().message.text()).contains(cause));
@@ -317,7 +317,7 @@ private Q_SLOTS:
     void bindingCanBeCancelled() {
         const Figure arm = straightArm();
         const Progress halfway({.advanced = [](float fraction) { return fraction < 0.5f; }});
-        QCOMPARE(bindSkin(arm.scene, *buildShape(arm.scene), arm.skeleton, {}, halfway).error().problem,
+        QCOMPARE(bindSkin(networks, arm.scene, *buildShape(arm.scene), arm.skeleton, {}, halfway).error().problem,
                  Problem::Cancelled);
     }
 
@@ -357,3 +357,5 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(BindingTest)
 #include "binding_test.moc"
+#include "core/model/scene_shape.h"
+#include "tests/support/networks.h"

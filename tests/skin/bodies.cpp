@@ -1,12 +1,14 @@
 #include "tests/skin/bodies.h"
 
-#include "core/mesh/primitives.h"
-#include "core/motion/body_axes.h"
-#include "core/rig/driven.h"
-#include "core/skeleton/humanoid.h"
-#include "core/skin/deform.h"
-#include "core/skin/influences.h"
-#include "core/skin/twist.h"
+#include "core/animation/body_axes.h"
+#include "core/animation/driven.h"
+#include "core/geometry/primitives.h"
+#include "core/model/deform.h"
+#include "core/model/humanoid.h"
+#include "core/model/influences.h"
+#include "core/model/scene_shape.h"
+#include "core/model/twist.h"
+#include "tests/support/networks.h"
 
 #include <QtCore/qglobal.h>
 #include <map>
@@ -103,7 +105,7 @@ int wear(Figure& figure, const TriangleMesh& piece) {
 
 Rig bound(const Figure& figure, const SkinOptions& options) {
     const auto shape = buildShape(figure.scene, {.maxCells = 300'000});
-    const auto weights = shape ? bindSkin(figure.scene, *shape, figure.skeleton, options) : shape.error();
+    const auto weights = shape ? bindSkin(networks, figure.scene, *shape, figure.skeleton, options) : shape.error();
     if (!weights) qFatal("%s", weights.error().message.text().c_str());
     return {std::make_shared<Scene>(figure.scene), figure.skeleton, std::make_shared<Weights>(*weights)};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rig/rig.h"
-#include "core/skin/bind.h"
+#include "core/model/rig.h"
+#include "core/rigging/skin/bind.h"
 #include "tests/support/figures.h"
 
 namespace marrow {

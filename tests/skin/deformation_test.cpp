@@ -1,13 +1,13 @@
+#include "core/animation/check_poses.h"
+#include "core/animation/deformation_check.h"
+#include "core/animation/driven.h"
+#include "core/animation/range_of_motion.h"
 #include "core/base/random.h"
-#include "core/motion/check_poses.h"
-#include "core/motion/range_of_motion.h"
-#include "core/rig/deformation_check.h"
-#include "core/rig/driven.h"
-#include "core/rig/reskin.h"
-#include "core/skeleton/humanoid.h"
-#include "core/skin/deform.h"
-#include "core/skin/influences.h"
-#include "core/skin/twist.h"
+#include "core/model/deform.h"
+#include "core/model/humanoid.h"
+#include "core/model/influences.h"
+#include "core/model/twist.h"
+#include "core/pipeline/reskin.h"
 #include "tests/skin/bodies.h"
 #include "tests/support/checks.h"
 
@@ -121,7 +121,7 @@ private Q_SLOTS:
             for (JointPose& joint : pose) joint.rotation = turn(random.direction(), random.uniform(0.2f, 0.6f));
             options.examples.push_back(exampleOf(truth, posedPositions(truth, pose)));
         }
-        const auto fitted = reskin(body_, shape_, options);
+        const auto fitted = reskin(networks, body_, shape_, options);
         VERIFY_OK(fitted);
         QCOMPARE(firstFlaw(*fitted), std::string{});
         const auto errorOf = [&](const Weights& weights) {
@@ -213,7 +213,7 @@ private Q_SLOTS:
         Rig donor{.skeleton = body_.skeleton};
         donor.skeleton.joints.push_back({"HandIK.L", 0, posedPlace(body_.skeleton, {}, "hand_l")});
         for (Joint& joint : donor.skeleton.joints) joint.kind = JointKind::Control; // As in a file without weights.
-        const auto rig = reskin({body_.scene}, shape_, {.skeletonFrom = donor});
+        const auto rig = reskin(networks, {body_.scene}, shape_, {.skeletonFrom = donor});
         VERIFY_OK(rig);
         for (int index = 0; index < donor.skeleton.size(); ++index) {
             const Joint &own = rig->skeleton.joints.at(index), &given = donor.skeleton.joints[index];
@@ -224,7 +224,7 @@ private Q_SLOTS:
         for (const char* weightless : {"root", "HandIK", "head_end"})
             QCOMPARE(mostWeight(*rig, weightless, everywhere), 0.0f);
         VERIFY_BELOW(0.9, mostWeight(*rig, "calf_r", everywhere));
-        QVERIFY(!reskin({body_.scene}, shape_));
+        QVERIFY(!reskin(networks, {body_.scene}, shape_));
     }
 
     void theCheckPassesSoundWeights() {
@@ -320,4 +320,6 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(DeformationTest)
+#include "core/model/scene_shape.h"
 #include "deformation_test.moc"
+#include "tests/support/networks.h"

@@ -1,1 +1,1 @@
-marrow_tests(LINK marrow_style marrow_io marrow_inference NEEDS marrow_neural)
+marrow_tests(LINK marrow_pipeline)

@@ -1,8 +1,10 @@
 #include "tests/style/examples.h"
 
 #include "core/base/random.h"
-#include "core/mesh/primitives.h"
-#include "core/skeleton/humanoid.h"
+#include "core/geometry/primitives.h"
+#include "core/model/humanoid.h"
+#include "core/model/scene_shape.h"
+#include "tests/support/networks.h"
 
 namespace marrow {
 namespace {
@@ -11,7 +13,7 @@ StudioCharacter characterOf(const Scene& scene, const Skeleton& skeleton, const 
     StudioCharacter character{.rig = {.scene = std::make_shared<Scene>(scene), .skeleton = skeleton}, .guide = guide};
     character.shape = *buildShape(scene, {.maxCells = 400'000});
     character.rig.weights =
-        std::make_shared<Weights>(*bindSkin(scene, character.shape, skeleton, {.method = SkinMethod::Heat}));
+        std::make_shared<Weights>(*bindSkin(networks, scene, character.shape, skeleton, {.method = SkinMethod::Heat}));
     return character;
 }
 

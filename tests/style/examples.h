@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/style/apply.h"
+#include "core/rigging/style/apply.h"
 #include "tests/support/figures.h"
 
 namespace marrow {

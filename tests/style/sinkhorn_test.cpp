@@ -1,8 +1,8 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/inference/networks.h"
-#include "core/style/body.h"
-#include "core/style/sinkhorn.h"
+#include "core/neural/networks.h"
+#include "core/rigging/style/body.h"
+#include "core/rigging/style/sinkhorn.h"
 #include "tests/support/checks.h"
 
 #include <numeric>
@@ -52,12 +52,12 @@ class SinkhornTest : public QObject {
     Q_OBJECT
 
     void compareWithTorch(neural::Device device) {
+        Networks networks(device);
         const Cloud from = randomCloud(400, 4, 1), to = randomCloud(300, 4, 2);
         for (const auto reach : {std::optional<float>(), std::optional(0.3f)}) {
             SinkhornOptions options{.blur = 0.1f, .reach = reach, .tolerance = 1e-4f, .maxIterations = 1000};
             const auto ours = solveTransport(from, to, options);
-            options.device = device;
-            const auto torch = solveTransportOnTorch(from, to, options);
+            const auto torch = solveTransportOnTorch(networks, from, to, options);
             VERIFY_OK(torch);
             const auto a = destinations(from, to, *ours), b = destinations(from, to, *torch);
             for (int i = 0; i < from.size(); ++i) {
@@ -166,10 +166,11 @@ private Q_SLOTS:
     void torchAgreesOnTheCpu() { compareWithTorch(neural::Device::Cpu); }
 
     void torchAgreesOnCuda() {
-        if (!chooseDevice(neural::Device::Cuda)) QSKIP("There is no CUDA device.");
+        if (!Networks(neural::Device::Cuda).device()) QSKIP("There is no CUDA device.");
         compareWithTorch(neural::Device::Cuda);
     }
 };
 
 QTEST_APPLESS_MAIN(SinkhornTest)
+#include "core/neural/networks.h"
 #include "sinkhorn_test.moc"

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/skin/influences.h"
-#include "core/style/style_file.h"
+#include "core/io/style_file.h"
+#include "core/model/influences.h"
 #include "tests/style/examples.h"
 #include "tests/support/checks.h"
 
@@ -22,15 +22,13 @@ const Joint& named(const Skeleton& skeleton, std::string_view name) {
 }
 
 Style styleOf(const StudioCharacter& example) {
-    return *prepareStyle(example.rig, "studio", example.shape, example.guide);
+    return *prepareStyle(networks, example.rig, "studio", example.shape, example.guide);
 }
 
 struct Warnings {
     std::vector<std::string> heard;
     Progress progress{{.warned = [this](const Message& message) { heard.push_back(message.text()); }}};
 };
-
-constexpr auto cpu = neural::Device::Cpu;
 
 } // namespace
 
@@ -41,20 +39,19 @@ class StyleTest : public QObject {
     const StudioCharacter target_ =
         studioHumanoid(45, 0.008f, Eigen::Translation3f(0, 0, 0.02f) * Eigen::Scaling(0.7f));
     const Style style_ = styleOf(example_);
-    const Styled styled_ = *applyStyle(style_, *target_.rig.scene, target_.shape, target_.guide,
-                                       {.skin = {.method = SkinMethod::Heat}, .device = cpu});
+    const Styled styled_ = *applyStyle(networks, style_, *target_.rig.scene, target_.shape, target_.guide,
+                                       {.skin = {.method = SkinMethod::Heat}});
     const Skeleton& fitted_ = styled_.fit.skeleton;
     QTemporaryDir folder_;
 
     Path file(const char* name) const { return Path(folder_.path().toStdString()) / name; }
     StyleFit fit(StyleOptions options, const Skeleton& guide) const {
-        options.device = cpu;
-        return *fitStyle(style_, target_.shape, guide, options);
+        return *fitStyle(networks, style_, target_.shape, guide, options);
     }
 
 private Q_SLOTS:
     void ownMeshGetsItsJointsAndWeightsBack() {
-        const auto same = applyStyle(style_, *example_.rig.scene, example_.shape, example_.guide, {.device = cpu});
+        const auto same = applyStyle(networks, style_, *example_.rig.scene, example_.shape, example_.guide, {});
         VERIFY_OK(same);
         VERIFY_BELOW(meanError(same->fit.skeleton, example_), 0.001);
         QVERIFY(same->fit.score > 0.95f);
@@ -131,7 +128,7 @@ private Q_SLOTS:
 
     void creatureRigFitsLongerLegs() {
         const StudioCharacter horse = studioQuadruped(0.8f, 4);
-        const auto found = fitStyle(styleOf(studioQuadruped(0.5f, 3)), horse.shape, horse.guide, {.device = cpu});
+        const auto found = fitStyle(networks, styleOf(studioQuadruped(0.5f, 3)), horse.shape, horse.guide, {});
         VERIFY_OK(found);
         VERIFY_BELOW(meanError(found->skeleton, horse), 0.025);
         QVERIFY(found->score > poorFit);
@@ -140,7 +137,7 @@ private Q_SLOTS:
     void anotherKindOfBodyIsWarnedOf() {
         const StudioCharacter horse = studioQuadruped(0.5f, 3);
         Warnings warnings;
-        const auto found = fitStyle(style_, horse.shape, horse.guide, {.device = cpu}, warnings.progress);
+        const auto found = fitStyle(networks, style_, horse.shape, horse.guide, {}, warnings.progress);
         VERIFY_OK(found);
         QCOMPARE(firstFlaw(found->skeleton), "");
         VERIFY_BELOW(found->score, poorFit);
@@ -149,7 +146,7 @@ private Q_SLOTS:
     }
 
     void exampleWithoutSkeletonIsRefused() {
-        const auto style = prepareStyle({.scene = example_.rig.scene}, "bare");
+        const auto style = prepareStyle(networks, {.scene = example_.rig.scene}, "bare");
         QVERIFY(!style);
         QCOMPARE(style.error().problem, Problem::Unsuitable);
         QVERIFY(style.error().message.text().starts_with("bare has no skeleton"));
@@ -157,8 +154,8 @@ private Q_SLOTS:
 
     void exampleWithoutWeightsGetsOurs() {
         Warnings warnings;
-        const auto style = prepareStyle({.scene = example_.rig.scene, .skeleton = example_.rig.skeleton}, "unbound",
-                                        example_.shape, example_.guide, warnings.progress);
+        const auto style = prepareStyle(networks, {.scene = example_.rig.scene, .skeleton = example_.rig.skeleton},
+                                        "unbound", example_.shape, example_.guide, warnings.progress);
         VERIFY_OK(style);
         QCOMPARE(firstFlaw(style->weights, style->skeleton.size()), "");
         QVERIFY(warnings.heard.back().find("no skin weights") != std::string::npos);
@@ -166,10 +163,11 @@ private Q_SLOTS:
 
     void exampleMayFaceAnyWay() {
         const Affine lying = turn(Vec3::UnitX(), pi / 2) * turn(Vec3::UnitY(), pi) * Affine(Eigen::Scaling(100.0f));
-        const auto style = prepareStyle(transformed(example_.rig, lying), "lying");
+        const auto style = prepareStyle(networks, transformed(example_.rig, lying), "lying");
         VERIFY_OK(style);
         QCOMPARE(style->kind, BodyKind::Humanoid);
-        const auto found = fitStyle(*style, target_.shape, *findGuide(target_.shape, BodyKind::Humanoid));
+        const auto found =
+            fitStyle(networks, *style, target_.shape, *findGuide(networks, target_.shape, BodyKind::Humanoid));
         VERIFY_OK(found);
         VERIFY_BELOW(meanError(found->skeleton, target_), 0.01);
     }
@@ -177,18 +175,18 @@ private Q_SLOTS:
     void cancelStopsIt() {
         for (const float when : {0.0f, 0.3f, 0.95f}) {
             const Progress progress({.advanced = [&](float fraction) { return fraction < when; }});
-            const auto found = fitStyle(style_, target_.shape, target_.guide, {.device = cpu}, progress);
+            const auto found = fitStyle(networks, style_, target_.shape, target_.guide, {}, progress);
             QVERIFY(!found && found.error().problem == Problem::Cancelled);
         }
     }
 
     void savedStyleGivesTheSameRig() {
         VERIFY_OK(writeStyle(style_, file("a.marrowstyle")));
-        const auto read = loadStyle(file("a.marrowstyle"));
+        const auto read = loadStyle(networks, file("a.marrowstyle"));
         VERIFY_OK(read);
         QCOMPARE(read->name, style_.name);
         QVERIFY(read->thumbnail.starts_with("\x89PNG") && read->weights == style_.weights);
-        const auto again = fitStyle(*read, target_.shape, target_.guide, {.device = cpu});
+        const auto again = fitStyle(networks, *read, target_.shape, target_.guide, {});
         for (int joint = 0; joint < fitted_.size(); ++joint)
             QVERIFY(again->skeleton.joints[joint].frame().matrix() == fitted_.joints[joint].frame().matrix());
     }
@@ -198,7 +196,7 @@ private Q_SLOTS:
         const auto style = readStyle(MARROW_TESTS_FOLDER "/style/version1.marrowstyle");
         VERIFY_OK(style);
         const StudioCharacter same = studioQuadruped(0.5f, 3);
-        VERIFY_BELOW(meanError(fitStyle(*style, same.shape, same.guide, {.device = cpu})->skeleton, same), 0.01);
+        VERIFY_BELOW(meanError(fitStyle(networks, *style, same.shape, same.guide, {})->skeleton, same), 0.01);
     }
 
     void damagedFilesAreRefused() {
@@ -227,4 +225,6 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(StyleTest)
+#include "core/pipeline/styles.h"
 #include "style_test.moc"
+#include "tests/support/networks.h"

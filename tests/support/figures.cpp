@@ -1,7 +1,7 @@
 #include "tests/support/figures.h"
 
-#include "core/mesh/primitives.h"
-#include "core/skeleton/humanoid.h"
+#include "core/geometry/primitives.h"
+#include "core/model/humanoid.h"
 
 namespace marrow {
 namespace {

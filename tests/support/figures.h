@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/mesh/scene.h"
-#include "core/skeleton/skeleton.h"
+#include "core/model/scene.h"
+#include "core/model/skeleton.h"
 
 namespace marrow {
 

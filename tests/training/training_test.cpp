@@ -1,16 +1,17 @@
-#include "core/inference/safetensors.h"
-#include "core/locate/patches.h"
-#include "core/skeleton/metrics.h"
-#include "core/training/humanoid/makehuman.h"
-#include "core/training/humanoid/poses.h"
-#include "core/training/humanoid/stylised.h"
-#include "core/training/trainer.h"
-#include "core/volume/shape.h"
+#include "core/geometry/shape.h"
+#include "core/model/metrics.h"
+#include "core/neural/safetensors.h"
+#include "core/rigging/humanoid/patches.h"
 #include "tests/support/checks.h"
+#include "training/humanoid/makehuman.h"
+#include "training/humanoid/poses.h"
+#include "training/humanoid/stylised.h"
+#include "training/trainer.h"
 
 #include <QTemporaryDir>
 
 using namespace marrow;
+using namespace humanoid;
 
 namespace {
 
@@ -33,7 +34,7 @@ public:
         return batch;
     }
 
-    Result<std::string> evaluate(bool) override { return std::string("evaluated"); }
+    Result<std::string> evaluate(Networks&, bool) override { return std::string("evaluated"); }
 };
 
 } // namespace
@@ -180,4 +181,5 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(TrainingTest)
+#include "core/model/scene_shape.h"
 #include "training_test.moc"

@@ -1,1 +1,2 @@
-marrow_tests(DISPLAY LINK marrow_window NEEDS marrow_neural)
+set(MARROW_USES_WIDGETS ON)
+marrow_tests(DISPLAY LINK marrow_window)

@@ -16,7 +16,7 @@ namespace {
 Rig boundFigure() {
     const Figure figure = capsuleHumanoid();
     const auto weights =
-        bindSkin(figure.scene, *buildShape(figure.scene), figure.skeleton, {.method = SkinMethod::Heat});
+        bindSkin(networks, figure.scene, *buildShape(figure.scene), figure.skeleton, {.method = SkinMethod::Heat});
     const Clip clip{"nod", {{figure.skeleton.findRole("head"), {0, 1}, {{}, {turn(Vec3::UnitX(), 0.5f)}}}}};
     return {std::make_shared<Scene>(figure.scene),
             figure.skeleton,
@@ -177,4 +177,6 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(DocumentTest)
+#include "core/model/scene_shape.h"
 #include "document_test.moc"
+#include "tests/support/networks.h"

@@ -1,5 +1,5 @@
-#include "core/label/label.h"
-#include "core/skeleton/humanoid.h"
+#include "core/model/humanoid.h"
+#include "core/rigging/label/label.h"
 #include "tests/support/checks.h"
 #include "ui/document/workspace.h"
 #include "ui/panels/export_dialog.h"

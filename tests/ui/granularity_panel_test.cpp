@@ -1,5 +1,5 @@
-#include "core/freeform/creature.h"
-#include "core/mesh/primitives.h"
+#include "core/geometry/primitives.h"
+#include "core/rigging/creature/creature.h"
 #include "tests/support/checks.h"
 #include "ui/document/workspace.h"
 #include "ui/panels/granularity_panel.h"
@@ -15,7 +15,7 @@ namespace {
 /// As it comes back from a project: rigged, but without its analysis.
 Rig riggedSnake() {
     Rig rig{std::make_shared<Scene>(sceneOf(capsuleMesh({0, 0, -1}, {0, 0, 1}, 0.03f, 0.06f), "snake"))};
-    rig.skeleton = cutSkeleton(*analyseCreature(*buildShape(*rig.scene), {.network = false}));
+    rig.skeleton = cutSkeleton(*analyseCreature(networks, *buildShape(*rig.scene), {.network = false}));
     rig.kind = BodyKind::Creature;
     return rig;
 }
@@ -61,4 +61,6 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(GranularityPanelTest)
+#include "core/model/scene_shape.h"
 #include "granularity_panel_test.moc"
+#include "tests/support/networks.h"

@@ -1,5 +1,5 @@
-#include "core/io/image.h"
-#include "core/mesh/primitives.h"
+#include "core/geometry/primitives.h"
+#include "core/model/image.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 #include "ui/render/display_mesh.h"

@@ -1,5 +1,5 @@
 #include "core/io/write.h"
-#include "core/skin/deform.h"
+#include "core/model/deform.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 #include "ui/panels/skin_panel.h"

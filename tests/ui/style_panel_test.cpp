@@ -1,6 +1,6 @@
+#include "core/geometry/primitives.h"
 #include "core/io/write.h"
-#include "core/mesh/primitives.h"
-#include "core/skin/bind.h"
+#include "core/rigging/skin/bind.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 #include "ui/panels/chain_panel.h"
@@ -27,8 +27,8 @@ constexpr int patience = 240'000;
 Rig rigOf(const Figure& figure) {
     Rig rig{.scene = std::make_shared<Scene>(figure.scene), .skeleton = figure.skeleton, .kind = BodyKind::Humanoid};
     const auto shape = buildShape(figure.scene, {.maxCells = 200'000});
-    rig.weights =
-        std::make_shared<Weights>(*bindSkin(figure.scene, *shape, figure.skeleton, {.method = SkinMethod::Heat}));
+    rig.weights = std::make_shared<Weights>(
+        *bindSkin(networks, figure.scene, *shape, figure.skeleton, {.method = SkinMethod::Heat}));
     return rig;
 }
 
@@ -147,4 +147,6 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(StylePanelTest)
+#include "core/model/scene_shape.h"
 #include "style_panel_test.moc"
+#include "tests/support/networks.h"

@@ -1,1 +1,1 @@
-marrow_library(document PUBLIC marrow_rig Qt6::Gui)
+marrow_library(document PUBLIC marrow_animation Qt6::Gui)

@@ -1,5 +1,7 @@
 #include "ui/document/document.h"
 
+#include "core/model/scene_shape.h"
+
 #include <QUndoStack>
 
 namespace marrow {

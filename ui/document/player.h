@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/motion/clip.h"
+#include "core/model/clip.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/neural/networks.h"
 #include "ui/document/document.h"
 #include "ui/document/jobs.h"
 #include "ui/document/player.h"
@@ -10,6 +11,7 @@ namespace marrow {
 
 /// All that a panel or a tool works with. It outlives them, and needs no window, so tests can make one.
 struct Workspace {
+    Networks networks; ///< First, so that it outlives the jobs that use it.
     Document document;
     Jobs jobs{document};
     Player player{document};

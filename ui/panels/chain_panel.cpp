@@ -1,6 +1,6 @@
 #include "ui/panels/chain_panel.h"
 
-#include "core/detail/chains.h"
+#include "core/rigging/detail/chains.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -50,11 +50,13 @@ private:
         Document& document = workspace_.document;
         workspace_.jobs.run(
             tr("Adding chains"), JobKind::Edit,
-            [rig = document.rig(), shape = document.shape(), point](const Progress& progress) -> Result<Rig> {
+            [&networks = workspace_.networks, rig = document.rig(), shape = document.shape(),
+             point](const Progress& progress) -> Result<Rig> {
                 const auto built = shape->get(progress.part(0, 0.4f));
                 if (!built) return built.error();
                 const Progress rest = progress.part(0.4f, 1);
-                return point ? addChainAt(rig, **built, *point, rest) : addHangingChains(rig, **built, rest);
+                return point ? addChainAt(networks, rig, **built, *point, rest)
+                             : addHangingChains(networks, rig, **built, rest);
             },
             [&document](Rig rig) {
                 if (rig.skeleton.size() == document.rig().skeleton.size())

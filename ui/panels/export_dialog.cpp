@@ -49,8 +49,9 @@ public:
         remember();
         workspace_.jobs.run(
             tr("Exporting"), JobKind::Write,
-            [rig = chosenRig(), path = pathOf(file()), options = options()](const Progress& progress) -> Status {
-                const auto written = exportRig(rig, path, options, progress);
+            [&networks = workspace_.networks, rig = chosenRig(), path = pathOf(file()),
+             options = options()](const Progress& progress) -> Status {
+                const auto written = exportRig(networks, rig, path, options, progress);
                 return written ? Status(Done{}) : written.error();
             },
             [](Done) {});
@@ -197,9 +198,8 @@ private:
         showProblems();
         workspace_.jobs.run(
             "check export", JobKind::Quiet,
-            [rig = chosenRig(), path = pathOf(file()), options = options()](const Progress&) -> Result<ExportCheck> {
-                return checkExport(rig, path, options);
-            },
+            [&networks = workspace_.networks, rig = chosenRig(), path = pathOf(file()), options = options()](
+                const Progress&) -> Result<ExportCheck> { return checkExport(networks, rig, path, options); },
             [self = QPointer(this)](ExportCheck found) {
                 if (!self) return;
                 self->found_ = std::move(found);

@@ -1,8 +1,8 @@
 #include "ui/panels/granularity_panel.h"
 
 #include "core/edit/joint_edits.h"
-#include "core/freeform/creature.h"
-#include "core/freeform/stance.h"
+#include "core/rigging/creature/creature.h"
+#include "core/rigging/creature/stance.h"
 #include "ui/document/workspace.h"
 
 #include <QAction>
@@ -81,10 +81,12 @@ void GranularityPanel::moved() {
     if (workspace_.jobs.running(title)) return;
     workspace_.jobs.run(
         title, JobKind::Edit,
-        [shape = workspace_.document.shape()](const Progress& progress) -> Result<CreatureAnalysis> {
+        [&networks = workspace_.networks,
+         shape = workspace_.document.shape()](const Progress& progress) -> Result<CreatureAnalysis> {
             const auto built = shape->get(progress.part(0, 0.5f));
             if (!built) return built.error();
-            return analyseCreature(**built, {.upright = standCreature(**built)}, progress.part(0.5f, 1));
+            return analyseCreature(networks, **built, {.upright = standCreature(networks, **built)},
+                                   progress.part(0.5f, 1));
         },
         [this](CreatureAnalysis analysis) { recut(std::make_shared<const CreatureAnalysis>(std::move(analysis))); });
 }

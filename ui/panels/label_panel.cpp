@@ -1,8 +1,8 @@
 #include "ui/panels/label_panel.h"
 
-#include "core/label/label.h"
-#include "core/preset/apply.h"
-#include "core/skeleton/humanoid.h"
+#include "core/export/apply.h"
+#include "core/model/humanoid.h"
+#include "core/rigging/label/label.h"
 #include "ui/document/workspace.h"
 #include "ui/panels/preset_box.h"
 
@@ -94,18 +94,16 @@ void LabelPanel::recognise() {
     const LabelOptions options{.useNames = useNames_->isChecked(), .keepRoles = false};
     workspace_.jobs.run(
         tr("Recognise Bones"), JobKind::Edit,
-        [rig = workspace_.document.rig(), options](const Progress& progress) -> Result<Rig> {
-            return withRoles(rig, options, progress);
-        },
+        [&networks = workspace_.networks, rig = workspace_.document.rig(),
+         options](const Progress& progress) -> Result<Rig> { return withRoles(networks, rig, options, progress); },
         [this](Rig rig) { apply(tr("Recognise Bones"), std::move(rig)); });
 }
 
 void LabelPanel::rename() {
     workspace_.jobs.run(
         tr("Rename to Preset"), JobKind::Edit,
-        [rig = workspace_.document.rig(), preset = preset_](const Progress& progress) -> Result<Rig> {
-            return withPresetNames(withRoles(rig, {}, progress), preset, progress);
-        },
+        [&networks = workspace_.networks, rig = workspace_.document.rig(), preset = preset_](const Progress& progress)
+            -> Result<Rig> { return withPresetNames(withRoles(networks, rig, {}, progress), preset, progress); },
         [this](Rig rig) {
             workspace_.document.setPose({}); // The joints have new numbers.
             workspace_.document.select(-1);

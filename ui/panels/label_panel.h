@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/preset/preset.h"
+#include "core/export/preset.h"
 
 #include <QCoreApplication>
 #include <QWidget>

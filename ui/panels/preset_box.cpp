@@ -1,6 +1,6 @@
 #include "ui/panels/preset_box.h"
 
-#include "core/preset/preset.h"
+#include "core/export/preset.h"
 
 #include <QFileDialog>
 #include <QFileInfo>

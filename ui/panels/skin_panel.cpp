@@ -1,9 +1,9 @@
 #include "ui/panels/skin_panel.h"
 
+#include "core/animation/driven.h"
 #include "core/io/formats.h"
 #include "core/io/read.h"
-#include "core/label/label.h"
-#include "core/rig/driven.h"
+#include "core/rigging/label/label.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -153,7 +153,7 @@ void SkinPanel::bindToSkeletonOf(const QString& file) {
     const Document& document = workspace_.document;
     workspace_.jobs.run(
         tr("Bind to Skeleton"), JobKind::Edit,
-        [rig = document.rig(), shape = document.shape(), skin = document.skinOptions,
+        [&networks = workspace_.networks, rig = document.rig(), shape = document.shape(), skin = document.skinOptions,
          path = pathOf(file)](const Progress& progress) -> Result<Rig> {
             ReskinOptions options{skin};
             if (!path.empty()) {
@@ -163,7 +163,7 @@ void SkinPanel::bindToSkeletonOf(const QString& file) {
             }
             const auto built = shape->get(progress.part(0.2f, 0.5f));
             if (!built) return built.error();
-            return reskin(rig, **built, options, progress.part(0.5f, 1));
+            return reskin(networks, rig, **built, options, progress.part(0.5f, 1));
         },
         [this](Rig rig) { workspace_.document.apply(tr("Bind to Skeleton"), {std::move(rig)}); });
 }
@@ -188,8 +188,8 @@ void SkinPanel::fitToExamples(const QStringList& files) {
 void SkinPanel::addTwistJoints() {
     workspace_.jobs.run(
         twist_->text(), JobKind::Edit,
-        [rig = workspace_.document.rig()](const Progress& progress) -> Result<Rig> {
-            Rig twisted = withTwist(withRoles(rig, {}, progress));
+        [&networks = workspace_.networks, rig = workspace_.document.rig()](const Progress& progress) -> Result<Rig> {
+            Rig twisted = withTwist(withRoles(networks, rig, {}, progress));
             if (twisted.skeleton.size() == rig.skeleton.size()) return Error{Problem::Unsuitable, noTwistJointsAdded()};
             return twisted;
         },
@@ -199,9 +199,10 @@ void SkinPanel::addTwistJoints() {
 void SkinPanel::bakeDualQuaternions() {
     workspace_.jobs.run(
         bake_->text(), JobKind::Edit,
-        [rig = workspace_.document.rig(),
+        [&networks = workspace_.networks, rig = workspace_.document.rig(),
          slots = workspace_.document.skinOptions.maxInfluences](const Progress& progress) {
-            return withDualQuaternionsBaked(withRoles(rig, {}, progress.part(0, 0.2f)), slots, progress.part(0.2f, 1));
+            return withDualQuaternionsBaked(withRoles(networks, rig, {}, progress.part(0, 0.2f)), slots,
+                                            progress.part(0.2f, 1));
         },
         [this](Rig rig) { workspace_.document.apply(bake_->text(), {std::move(rig)}); });
 }
@@ -210,11 +211,12 @@ void SkinPanel::startCheck() {
     check_->setChecked(false); // Until there is something to show, as the job may fail or be cancelled.
     workspace_.jobs.run(
         check_->text(), JobKind::Read,
-        [rig = workspace_.document.rig(),
+        [&networks = workspace_.networks, rig = workspace_.document.rig(),
          shape = workspace_.document.shape()](const Progress& progress) -> Result<DeformationCheck> {
             const auto built = shape->get(progress.part(0, 0.3f));
             if (!built) return built.error();
-            return checkDeformation(withRoles(rig, {}, progress.part(0.3f, 0.5f)), **built, progress.part(0.5f, 1));
+            return checkDeformation(withRoles(networks, rig, {}, progress.part(0.3f, 0.5f)), **built,
+                                    progress.part(0.5f, 1));
         },
         [this](const DeformationCheck& check) { showCheck(check); });
 }

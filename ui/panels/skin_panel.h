@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rig/deformation_check.h"
-#include "core/rig/reskin.h"
+#include "core/animation/deformation_check.h"
+#include "core/pipeline/reskin.h"
 #include "ui/document/workspace.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "ui/panels/style_library.h"
 
-#include "core/style/style_file.h"
+#include "core/io/style_file.h"
 #include "ui/document/wording.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/style/style.h"
+#include "core/rigging/style/style.h"
 
 #include <QCoreApplication>
 #include <QListWidget>

@@ -1,7 +1,7 @@
 #include "ui/panels/style_match.h"
 
 #include "core/base/parallel.h"
-#include "core/mesh/ray_caster.h"
+#include "core/geometry/ray_caster.h"
 
 namespace marrow {
 namespace {
@@ -31,8 +31,10 @@ std::vector<Vec3> matchingColours(const Subject& subject, const TriangleMesh& wa
 
 } // namespace
 
-Result<StyleMatch> matchStyle(const Rig& rig, const Subject& subject, const Style& style, const Progress& progress) {
-    const auto fit = fitStyle(style, *subject.shape, subject.guide, {.pins = pinsOf(rig.skeleton, subject)}, progress);
+Result<StyleMatch> matchStyle(Networks& networks, const Rig& rig, const Subject& subject, const Style& style,
+                              const Progress& progress) {
+    const auto fit =
+        fitStyle(networks, style, *subject.shape, subject.guide, {.pins = pinsOf(rig.skeleton, subject)}, progress);
     if (!fit) return fit.error();
     const Affine back(subject.upright.transpose());
     const auto colours = std::make_shared<const std::vector<Vec3>>(jointColours(style.weights));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/style/subject.h"
+#include "core/rigging/style/subject.h"
 #include "ui/render/overlay.h"
 
 namespace marrow {
@@ -14,7 +14,7 @@ struct StyleMatch {
     Overlay regions; ///< Both characters, with matching regions in matching colours.
 };
 
-[[nodiscard]] Result<StyleMatch> matchStyle(const Rig& rig, const Subject& subject, const Style& style,
-                                            const Progress& progress);
+[[nodiscard]] Result<StyleMatch> matchStyle(Networks& networks, const Rig& rig, const Subject& subject,
+                                            const Style& style, const Progress& progress);
 
 } // namespace marrow

@@ -1,8 +1,9 @@
 #include "ui/panels/style_panel.h"
 
+#include "core/io/style_file.h"
 #include "core/pipeline/rigging.h"
-#include "core/style/placement.h"
-#include "core/style/style_file.h"
+#include "core/pipeline/styles.h"
+#include "core/rigging/style/placement.h"
 #include "ui/panels/style_library.h"
 
 #include <QAction>
@@ -133,16 +134,17 @@ void StylePanel::layOut() {
 void StylePanel::loadExample(const QString& file) {
     workspace_.jobs.run(
         tr("Loading the example"), JobKind::Read,
-        [path = pathOf(file)](const Progress& progress) { return loadStyle(path, neural::Device::Auto, progress); },
+        [&networks = workspace_.networks, path = pathOf(file)](const Progress& progress) {
+            return loadStyle(networks, path, progress);
+        },
         [this](Style style) { library_->add(std::make_shared<const Style>(std::move(style))); });
 }
 
 void StylePanel::saveRigAsStyle(const QString& name) {
     workspace_.jobs.run(
         tr("Saving the style"), JobKind::Read,
-        [rig = workspace_.document.rig(), name = name.toStdString()](const Progress& progress) {
-            return prepareStyle(rig, name, neural::Device::Auto, progress);
-        },
+        [&networks = workspace_.networks, rig = workspace_.document.rig(),
+         name = name.toStdString()](const Progress& progress) { return prepareStyle(networks, rig, name, progress); },
         [this](Style style) {
             library_->add(std::make_shared<const Style>(std::move(style)));
             saveChosen();
@@ -158,12 +160,12 @@ void StylePanel::followDocument() {
     const Document& document = workspace_.document;
     if (scene_ == document.rig().scene) return refresh();
     scene_ = document.rig().scene;
-    subject_ = std::make_shared<Lazy<Subject>>(
-        [rig = document.rig(), shape = document.shape()](const Progress& progress) -> Result<Subject> {
-            const auto built = shape->get(progress.part(0, 0.3f));
-            if (!built) return built.error();
-            return prepareSubject(rig, *built, neural::Device::Auto, progress.part(0.3f, 1));
-        });
+    subject_ = std::make_shared<Lazy<Subject>>([&networks = workspace_.networks, rig = document.rig(),
+                                                shape = document.shape()](const Progress& progress) -> Result<Subject> {
+        const auto built = shape->get(progress.part(0, 0.3f));
+        if (!built) return built.error();
+        return prepareSubject(networks, rig, *built, progress.part(0.3f, 1));
+    });
     startMatching();
 }
 
@@ -176,11 +178,11 @@ void StylePanel::startMatching() {
     if (library_->chosen() && workspace_.document.hasMesh() && !hidden_)
         workspace_.jobs.run(
             title, JobKind::Read,
-            [rig = workspace_.document.rig(), subject = subject_,
+            [&networks = workspace_.networks, rig = workspace_.document.rig(), subject = subject_,
              style = library_->chosen()](const Progress& progress) -> Result<StyleMatch> {
                 const auto prepared = subject->get(progress.part(0, 0.6f));
                 if (!prepared) return prepared.error();
-                return matchStyle(rig, **prepared, *style, progress.part(0.6f, 1));
+                return matchStyle(networks, rig, **prepared, *style, progress.part(0.6f, 1));
             },
             [this](StyleMatch match) {
                 match_ = std::move(match);
@@ -197,17 +199,17 @@ void StylePanel::apply() {
                                .skin = document.skinOptions};
     workspace_.jobs.run(
         tr("Applying the style"), JobKind::Edit,
-        [rig = document.rig(), subject = subject_, style = library_->chosen(),
+        [&networks = workspace_.networks, rig = document.rig(), subject = subject_, style = library_->chosen(),
          options](const Progress& progress) -> Result<Change> {
             if (rig.skeleton.size() == 0) { // It has yet to be stood on the floor, as Rig does.
-                auto rigged =
-                    rigCharacter(rig, {.skin = options.skin, .style = style, .styleOptions = options}, progress);
+                auto rigged = rigCharacter(networks, rig,
+                                           {.skin = options.skin, .style = style, .styleOptions = options}, progress);
                 if (!rigged) return rigged.error();
                 return Change{.rig = std::move(rigged->rig), .shape = rigged->shape};
             }
             const auto prepared = subject->get(progress.part(0, 0.3f));
             if (!prepared) return prepared.error();
-            auto result = restyled(rig, **prepared, *style, options, progress.part(0.3f, 1));
+            auto result = restyled(networks, rig, **prepared, *style, options, progress.part(0.3f, 1));
             if (!result) return result.error();
             return Change{std::move(*result)};
         },

@@ -1,7 +1,7 @@
 #include "ui/panels/timeline_panel.h"
 
 #include "core/io/formats.h"
-#include "core/label/motion.h"
+#include "core/pipeline/motions.h"
 #include "ui/document/workspace.h"
 
 #include <QAction>
@@ -82,10 +82,10 @@ QAction* TimelinePanel::addTool(const QString& name, const QString& text) {
 }
 
 void TimelinePanel::addClips(const QString& fileOrName) {
-    const auto work = [rig = workspace_.document.rig(),
+    const auto work = [&networks = workspace_.networks, rig = workspace_.document.rig(),
                        source = pathOf(fileOrName).string()](const Progress& progress) {
-        const auto motion = readMotion(source, progress.part(0, 0.4f));
-        return motion ? withClipsOf(rig, *motion, progress.part(0.4f, 1)) : motion;
+        const auto motion = readMotion(networks, source, progress.part(0, 0.4f));
+        return motion ? withClipsOf(networks, rig, *motion, progress.part(0.4f, 1)) : motion;
     };
     workspace_.jobs.run(tr("Add Clip"), JobKind::Edit, work, [this](const Rig& moving) {
         Document& document = workspace_.document;

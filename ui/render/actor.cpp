@@ -1,7 +1,7 @@
 #include "ui/render/actor.h"
 
-#include "core/io/image.h"
-#include "core/rig/driven.h"
+#include "core/animation/driven.h"
+#include "core/model/image.h"
 #include "ui/render/display_mesh.h"
 #include "ui/render/gpu_texture.h"
 

@@ -1,6 +1,6 @@
 #include "ui/render/display_mesh.h"
 
-#include "core/io/image.h"
+#include "core/model/image.h"
 
 #include <map>
 #include <meshoptimizer.h>

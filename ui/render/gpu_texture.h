@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/scene.h"
+#include "core/model/scene.h"
 
 #include <QImage>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rig/rig.h"
+#include "core/model/rig.h"
 
 namespace marrow {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/rig/rig.h"
-#include "core/skin/deform.h"
+#include "core/model/deform.h"
+#include "core/model/rig.h"
 #include "ui/render/camera.h"
 
 namespace marrow {

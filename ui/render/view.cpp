@@ -1,6 +1,6 @@
 #include "ui/render/view.h"
 
-#include "core/skin/twist.h"
+#include "core/model/twist.h"
 
 namespace marrow {
 

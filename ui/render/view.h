@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/skin/deform.h"
+#include "core/model/deform.h"
 #include "ui/render/camera.h"
 #include "ui/render/overlay.h"
 

@@ -87,7 +87,7 @@ void Editor::rebind() {
     if (!document().weightsStale() || !bindable) return workspace_.jobs.cancel(rebinding);
     workspace_.jobs.run(
         rebinding, JobKind::Quiet,
-        [rig = document().rig(), binder = binder_,
+        [&networks = workspace_.networks, rig = document().rig(), binder = binder_,
          options = document().skinOptions](const Progress& progress) -> Result<std::shared_ptr<const Weights>> {
             // A binder is slow to notice Cancel, so quick edits take turns rather than pile up.
             static std::mutex oneAtATime;
@@ -95,7 +95,7 @@ void Editor::rebind() {
             if (!progress.advance(0)) return cancelled();
             const auto ready = binder->get(progress);
             if (!ready) return ready.error();
-            auto weights = (*ready)->bind(rig.skeleton, options, progress);
+            auto weights = (*ready)->bind(networks, rig.skeleton, options, progress);
             if (!weights) return weights.error();
             return std::make_shared<const Weights>(keepingPaint(std::move(*weights), rig));
         },

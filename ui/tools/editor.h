@@ -2,7 +2,7 @@
 
 #include "core/edit/brush.h"
 #include "core/edit/joint_drag.h"
-#include "core/skin/deform.h"
+#include "core/model/deform.h"
 #include "ui/document/workspace.h"
 
 namespace marrow {

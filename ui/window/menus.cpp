@@ -1,4 +1,4 @@
-#include "core/motion/range_of_motion.h"
+#include "core/animation/range_of_motion.h"
 #include "ui/panels/export_dialog.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/joint_form.h"

@@ -1,6 +1,6 @@
 #include "ui/window/rig_panel.h"
 
-#include "core/skeleton/humanoid.h"
+#include "core/model/humanoid.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -99,7 +99,9 @@ void RigPanel::rigWith(const RigOptions& chosen) {
     const Rig bare{.scene = document_.rig().scene, .placement = document_.rig().placement};
     editor_.workspace().jobs.run(
         tr("Rigging"), JobKind::Edit,
-        [bare, chosen](const Progress& progress) { return rigCharacter(bare, chosen, progress); },
+        [&networks = workspace_.networks, bare, chosen](const Progress& progress) {
+            return rigCharacter(networks, bare, chosen, progress);
+        },
         [this, upright = !chosen.keepPlacement](Rigged rigged) {
             if (document_.rig().painted || !document_.rig().clips.empty())
                 document_.warn(tr("The new rig has none of the earlier painting or clips. Undo brings them back."));
@@ -121,10 +123,11 @@ void RigPanel::solveAroundPins() {
                                 .pins = pins()};
     editor_.workspace().jobs.run(
         tr("Rigging"), JobKind::Edit,
-        [shape = document_.shape(), options, skeleton](const Progress& progress) -> Result<Skeleton> {
+        [&networks = workspace_.networks, shape = document_.shape(), options,
+         skeleton](const Progress& progress) -> Result<Skeleton> {
             const auto built = shape->get(progress.part(0, 0.3f));
             if (!built) return built.error();
-            const auto located = locateHumanoid(**built, options, progress.part(0.3f, 1));
+            const auto located = locateHumanoid(networks, **built, options, progress.part(0.3f, 1));
             if (!located) return located.error();
             return withSolvedJoints(skeleton, located->skeleton);
         },

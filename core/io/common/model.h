@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/progress.h"
-#include "core/rig/rig.h"
+#include "core/model/rig.h"
 
 namespace marrow::io {
 

@@ -1,7 +1,7 @@
 #include "core/io/common/sidecars.h"
 
 #include "core/io/common/text.h"
-#include "core/io/image.h"
+#include "core/model/image.h"
 
 namespace marrow::io {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/mesh/scene.h"
+#include "core/model/scene.h"
 
 #include <optional>
 

@@ -3,7 +3,7 @@
 #include "core/io/common/refusal.h"
 #include "core/io/common/text.h"
 #include "core/io/formats.h"
-#include "core/io/image.h"
+#include "core/model/image.h"
 
 namespace marrow::io {
 namespace {

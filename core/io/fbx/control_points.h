@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/mesh/scene.h"
-#include "core/skin/weights.h"
+#include "core/model/scene.h"
+#include "core/model/weights.h"
 
 namespace marrow::io::fbx {
 

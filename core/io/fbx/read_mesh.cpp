@@ -2,7 +2,7 @@
 #include "core/io/common/seams.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/objects.h"
-#include "core/io/image.h"
+#include "core/model/image.h"
 
 namespace marrow::io::fbx {
 namespace {

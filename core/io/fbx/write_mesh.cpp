@@ -1,6 +1,6 @@
 #include "core/io/fbx/control_points.h"
 #include "core/io/fbx/writer.h"
-#include "core/io/image.h"
+#include "core/model/image.h"
 
 namespace marrow::io::fbx {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/io/common/tidy.h"
 #include "core/io/gltf/builder.h"
-#include "core/io/image.h"
+#include "core/model/image.h"
 
 namespace marrow::io::gltf {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/io/common/refusal.h"
 #include "core/io/common/seams.h"
 #include "core/io/common/text.h"
-#include "core/io/image.h"
 #include "core/io/plain/mtl.h"
 #include "core/io/readers.h"
+#include "core/model/image.h"
 
 #include <climits>
 #include <map>

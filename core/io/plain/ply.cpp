@@ -2,8 +2,8 @@
 #include "core/io/common/seams.h"
 #include "core/io/common/sidecars.h"
 #include "core/io/common/text.h"
-#include "core/io/image.h"
 #include "core/io/readers.h"
+#include "core/model/image.h"
 
 #include <climits>
 

@@ -1,0 +1,26 @@
+# The libraries' headers take longer to parse than most of our sources do, so all targets share one parsed copy.
+set(common <algorithm> <array> <filesystem> <functional> <map> <memory> <mutex> <numeric> <optional> <set> <span>
+           <string> <unordered_map> <variant> <vector> <Eigen/Core> <Eigen/Geometry>)
+set(qt <QApplication> <QAction> <QBoxLayout> <QComboBox> <QLabel> <QObject> <QPainter> <QPushButton> <QTimer> <QWidget>)
+
+file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/empty.cpp" CONTENT "")
+foreach(kind IN ITEMS plain qt)
+    add_library(precompiled_${kind} OBJECT EXCLUDE_FROM_ALL "${CMAKE_BINARY_DIR}/empty.cpp")
+    target_link_libraries(precompiled_${kind} PRIVATE Eigen3::Eigen)
+    target_precompile_headers(precompiled_${kind} PRIVATE ${common})
+endforeach()
+target_link_libraries(precompiled_qt PRIVATE Qt6::Widgets)
+target_precompile_headers(precompiled_qt PRIVATE ${qt})
+
+# Gives a target the parsed headers: with Qt's if its folder has set MARROW_USES_WIDGETS.
+function(marrow_precompile target)
+    if(MARROW_USES_WIDGETS)
+        target_link_libraries(${target} PRIVATE Qt6::Widgets)
+        target_precompile_headers(${target} REUSE_FROM precompiled_qt)
+    else()
+        target_precompile_headers(${target} REUSE_FROM precompiled_plain)
+    endif()
+    # A program is otherwise compiled with -fPIE, which the parsed copy was not.
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+    target_compile_options(${target} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+endfunction()

@@ -1,0 +1,1 @@
+marrow_library(animation PUBLIC marrow_skin)

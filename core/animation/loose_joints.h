@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/pose.h"
+
+namespace marrow {
+
+/// Rigs made for inverse kinematics hang their feet from the root, so bending a leg would leave its foot behind.
+/// For each joint, the last bone of the limb that it belongs on, if it is loose in that way; otherwise -1.
+[[nodiscard]] std::vector<int> carriersOf(const Skeleton& skeleton);
+
+/// `pose` with each loose joint moved as if it were its carrier's child.
+[[nodiscard]] Pose withLooseJointsCarried(const Skeleton& skeleton, const std::vector<int>& carriers, Pose pose);
+
+} // namespace marrow

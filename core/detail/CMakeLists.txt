@@ -1,1 +1,0 @@
-marrow_library(detail PUBLIC marrow_rig PRIVATE marrow_label)

@@ -1,1 +1,0 @@
-marrow_library(freeform PUBLIC marrow_volume marrow_skeleton PRIVATE marrow_inference)

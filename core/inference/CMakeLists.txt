@@ -1,2 +1,0 @@
-marrow_library(inference PUBLIC marrow_base PRIVATE nlohmann_json::nlohmann_json)
-add_dependencies(marrow_inference marrow_neural marrow_data)

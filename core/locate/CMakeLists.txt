@@ -1,1 +1,0 @@
-marrow_library(locate PUBLIC marrow_volume marrow_skeleton marrow_inference)

@@ -1,0 +1,2 @@
+find_library(STB_LIBRARY stb REQUIRED)
+marrow_library(model PUBLIC marrow_geometry PRIVATE ${STB_LIBRARY})

@@ -1,0 +1,11 @@
+#pragma once
+
+/// What a file may hold. Readers check each before they take memory for it.
+namespace marrow::limits {
+inline constexpr long triangles = 100'000'000;
+inline constexpr long vertices = 300'000'000;
+inline constexpr long joints = 4096;
+inline constexpr long nodeDepth = 4096;
+inline constexpr long imageSide = 16384;
+inline constexpr long animationKeys = 50'000'000;
+} // namespace marrow::limits

@@ -1,1 +1,0 @@
-marrow_library(motion PUBLIC marrow_skeleton)

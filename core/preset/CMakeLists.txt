@@ -1,1 +1,0 @@
-marrow_library(preset PUBLIC marrow_label PRIVATE nlohmann_json::nlohmann_json)

@@ -1,1 +1,0 @@
-marrow_library(rig PUBLIC marrow_skin marrow_motion)

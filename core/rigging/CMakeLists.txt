@@ -1,0 +1,1 @@
+marrow_add_folders(humanoid creature skin label detail style)

@@ -1,0 +1,1 @@
+marrow_library(creature PUBLIC marrow_model marrow_neural)

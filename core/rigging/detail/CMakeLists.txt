@@ -1,0 +1,1 @@
+marrow_library(detail PUBLIC marrow_label)

@@ -1,0 +1,1 @@
+marrow_library(humanoid PUBLIC marrow_model marrow_neural)

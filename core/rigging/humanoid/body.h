@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/rigging/humanoid/patches.h"
+
+namespace marrow {
+
+class Networks;
+
+/// What the body network makes of an upright character: the joints of `bodyJoints()`, and one trait, that this is a
+/// humanoid facing +Z. Every other one of the `looks` is at its mirror image.
+[[nodiscard]] Result<Sightings> sightBody(Networks& networks, const SurfaceSamples& samples, int looks);
+
+} // namespace marrow

@@ -1,0 +1,1 @@
+marrow_library(label PUBLIC marrow_model marrow_neural)

@@ -1,0 +1,1 @@
+marrow_library(skin PUBLIC marrow_model marrow_neural)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/rigging/skin/field.h"
+#include "core/rigging/skin/reach.h"
+
+namespace marrow {
+
+/// Describes each pair of a vertex and a candidate bone to the network, in numbers of about unit size that depend on
+/// neither the character's placement and scale nor its joints' names. It refers to its arguments.
+class Features {
+public:
+    static constexpr int count = 50;
+    static constexpr int heatColumn = 0; ///< The bone's heat at the vertex, from 0 to 1.
+    using Row = std::array<float, count>;
+
+    Features(const SkinSurface& surface, const std::vector<int>& order, const std::vector<Bone>& bones,
+             const Reach& reach);
+
+    /// One row for each of the vertex's candidates, in their order.
+    void describe(int vertex, std::span<Row> rows) const;
+
+private:
+    /// What is the same for all of a bone's vertices.
+    struct Profile {
+        Vec3 direction, headPlane, tailPlane; ///< The planes halve the bend at either end.
+        float radius = 0, area = 0;           ///< Of the surface that its heat claims.
+        int first = 0, last = 0;              ///< Its own number and its last descendant's, depth first.
+        std::array<float, 15> traits{};
+    };
+
+    void measureBones();
+    void relateBones();
+    [[nodiscard]] std::array<float, 5> kinHeat(int vertex, int bone) const;
+
+    const SkinSurface& surface_;
+    const std::vector<Bone>& bones_;
+    const Reach& reach_;
+    Field heat_, wideHeat_, pieceHeat_;
+    std::vector<float> rivals_;
+    float totalArea_ = 0;
+    std::vector<Profile> profiles_;
+};
+
+} // namespace marrow

@@ -1,0 +1,109 @@
+#include "core/rigging/skin/reach.h"
+
+#include "core/base/parallel.h"
+
+#include <utility>
+
+namespace marrow {
+namespace {
+
+Sight sightOf(const SkinSurface& surface, int vertex, const Bone& bone) {
+    const Vec3& from = surface.mesh.positions[vertex];
+    const Vec3 span = bone.nearest(from) - from;
+    Sight sight{span.norm()};
+    const float clearance = 2e-4f * surface.size;
+    if (sight.distance < 3 * clearance) return {3 * clearance, 1};
+    const Vec3 direction = span / sight.distance;
+    sight.facing = -direction.dot(surface.normals[vertex]);
+
+    constexpr int steps = 4;
+    for (int step = 0; step < steps; ++step) {
+        const float height = surface.volume.distance(from + (static_cast<float>(step) + 0.5f) / steps * span);
+        sight.outside += std::clamp(height / surface.volume.cell - 0.25f, 0.0f, 1.0f) / steps;
+    }
+    if (const auto hit = surface.rays.firstHit({from + clearance * direction, direction}, sight.distance - clearance)) {
+        sight.crosses = true;
+        // A bone that pokes just out of a thin limb still belongs to it.
+        sight.leaves = surface.pieceOf[surface.mesh.triangles[hit->triangle][0]] == surface.pieceOf[vertex] &&
+                       hit->distance < 0.9f * sight.distance;
+    }
+    return sight;
+}
+
+float costOf(const Sight& sight) {
+    const float turnedAway = std::clamp(-4 * sight.facing, 0.0f, 1.0f);
+    return sight.distance * (1 + std::max(5 * turnedAway, sight.leaves ? 2.0f : 0.0f) + 3 * sight.outside);
+}
+
+bool nearer(const Candidate& a, const Candidate& b) {
+    return a.path != b.path ? a.path < b.path : a.bone < b.bone;
+}
+
+/// Puts an offer into a sorted row if it shortens its bone's path or beats the last. A new bone has no sight yet.
+bool improve(std::span<Candidate> row, int bone, float path) {
+    if (path >= row.back().path) return false;
+    auto place = std::ranges::find(row, bone, &Candidate::bone);
+    if (place == row.end())
+        *--place = {bone, path, {}};
+    else if (path < 0.999f * place->path)
+        place->path = path;
+    else
+        return false;
+    for (; place != row.begin() && nearer(*place, *(place - 1)); --place) std::iter_swap(place, place - 1);
+    return true;
+}
+
+void seed(const SkinSurface& surface, const std::vector<Bone>& bones, Reach& reach) {
+    parallelBlocks(surface.vertexCount(), 128, [&](int begin, int end) {
+        std::vector<std::pair<float, int>> order(bones.size());
+        for (int vertex = begin; vertex < end; ++vertex) {
+            const Vec3& point = surface.mesh.positions[vertex];
+            for (int bone = 0; bone < countOf(bones); ++bone)
+                order[bone] = {(bones[bone].nearest(point) - point).squaredNorm(), bone};
+            std::ranges::partial_sort(order, order.begin() + reach.slots);
+            Candidate* row = &reach.candidates[static_cast<size_t>(vertex) * reach.slots];
+            for (int slot = 0; slot < reach.slots; ++slot) {
+                const Sight sight = sightOf(surface, vertex, bones[order[slot].second]);
+                row[slot] = {order[slot].second, costOf(sight), sight};
+            }
+            std::sort(row, row + reach.slots, nearer);
+        }
+    });
+}
+
+/// Bellman-Ford with a queue: most seeds are final already, so few vertices are visited twice.
+void spread(const SkinSurface& surface, Reach& reach) {
+    std::vector<int> wave(surface.vertexCount()), next;
+    for (int vertex = 0; vertex < surface.vertexCount(); ++vertex) wave[vertex] = vertex;
+    std::vector<char> waiting(wave.size(), 1);
+    for (; !wave.empty(); wave.swap(next), next.clear()) {
+        for (const int vertex : wave) {
+            waiting[vertex] = 0;
+            for (const Neighbour& neighbour : surface.around(vertex)) {
+                const std::span row(&reach.candidates[static_cast<size_t>(neighbour.vertex) * reach.slots],
+                                    reach.slots);
+                bool changed = false;
+                for (const Candidate& own : reach.of(vertex))
+                    changed |= improve(row, own.bone, own.path + neighbour.length);
+                if (changed && !std::exchange(waiting[neighbour.vertex], 1)) next.push_back(neighbour.vertex);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Reach reachOf(const SkinSurface& surface, const std::vector<Bone>& bones) {
+    Reach reach{std::min(Reach::most, countOf(bones))};
+    reach.candidates.resize(static_cast<size_t>(surface.vertexCount()) * reach.slots);
+    seed(surface, bones, reach);
+    spread(surface, reach);
+    parallelFor(countOf(reach.candidates), 4096, [&](int index) {
+        Candidate& candidate = reach.candidates[index];
+        if (candidate.sight.distance == 0)
+            candidate.sight = sightOf(surface, index / reach.slots, bones[candidate.bone]);
+    });
+    return reach;
+}
+
+} // namespace marrow

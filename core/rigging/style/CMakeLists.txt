@@ -1,0 +1,1 @@
+marrow_library(style PUBLIC marrow_humanoid marrow_creature marrow_skin marrow_label)

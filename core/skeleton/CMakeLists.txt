@@ -1,1 +1,0 @@
-marrow_library(skeleton PUBLIC marrow_base)

@@ -1,1 +1,0 @@
-marrow_library(volume PUBLIC marrow_mesh)

@@ -1,0 +1,1 @@
+marrow_tests(LINK marrow_creature marrow_training)

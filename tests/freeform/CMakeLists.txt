@@ -1,1 +1,0 @@
-marrow_tests(LINK marrow_freeform marrow_training NEEDS marrow_neural)

@@ -1,1 +1,0 @@
-marrow_tests(LINK marrow_volume)

@@ -1,0 +1,481 @@
+#include "training/creature/generator.h"
+
+#include "training/creature/builder.h"
+
+namespace marrow::creature {
+namespace {
+
+struct Range {
+    float low, high;
+};
+
+/// Grows one creature. Lengths are in units of the trunk, which starts at the origin; angles are in degrees.
+class Breeder {
+public:
+    Breeder(GeneratedCreature& creature, Random& random)
+        : random_(random), build_(creature, random), posed_(!creature.symmetric) {}
+
+    void quadruped() {
+        trunk(scaled({0.17f, 0.5f}), any({-8, 14}), any({0.7f, 1.15f}));
+        const bool cartoon = random_.chance(0.2f);
+        neckAndHead(scaled({0.2f, cartoon ? 0.5f : 1.1f}), any({-15, 70}),
+                    girth_ * (cartoon ? any({0.9f, 1.5f}) : any({0.38f, 0.8f})));
+        if (random_.chance(0.85f)) ears();
+        if (random_.chance(0.3f)) horns();
+        if (random_.chance(0.1f)) proboscis();
+        if (random_.chance(0.1f)) tusks();
+        if (random_.chance(0.12f)) mane();
+        fourLegs(girth_ + scaled({0.22f, 1.15f}), 0);
+        if (random_.chance(0.9f)) random_.chance(0.2f) ? mouldedTail() : thinTail();
+    }
+
+    void reptile() {
+        trunk(scaled({0.14f, 0.42f}), any({-4, 20}), any({0.9f, 1.7f}));
+        neckAndHead(scaled({0.15f, 0.5f}), any({-5, 30}), girth_ * any({0.5f, 0.95f}));
+        if (random_.chance(0.7f)) thickTail(scaled({0.4f, 2.2f}));
+        fourLegs(girth_ + scaled({0.08f, 0.35f}), any({0.25f, 0.7f}));
+    }
+
+    void dinosaur(bool winged) {
+        const bool biped = random_.chance(0.6f), rearing = biped && random_.chance(0.4f);
+        trunk(scaled({0.25f, 0.6f}),
+              any(rearing ? Range{35, 72}
+                  : biped ? Range{-5, 40}
+                          : Range{-18, 10}),
+              any({0.65f, 1.05f}));
+        const float neck = scaled({0.35f, biped ? 1.2f : 2.4f});
+        neckAndHead(neck, any({-5, 70}), girth_ * (neck > 1 ? any({0.25f, 0.45f}) : any({0.4f, 0.85f})));
+        if (random_.chance(0.4f)) horns();
+        if (random_.chance(0.35f)) backPlates();
+        const float drop = girth_ + scaled({0.45f, 1.4f});
+        if (biped) {
+            legs(trunk_.front(), drop, girth_ * any({0.4f, 0.7f}), true, 0);
+            if (random_.chance(0.85f)) arms(scaled({0.35f, rearing ? 1.8f : 1.1f}));
+        } else {
+            fourLegs(drop, 0);
+        }
+        const Strand tail = thickTail(scaled({1, rearing ? 2.4f : 3.2f}));
+        if (random_.chance(0.2f)) spikes(tail);
+        if (winged) wings(scaled({1.2f, 3}), any({0.25f, 0.55f}));
+    }
+
+    void bird() {
+        trunk(scaled({0.3f, 0.7f}), any({-5, 55}), any({0.8f, 1.1f}));
+        neckAndHead(scaled({0.35f, 1.6f}), any({0, 85}), girth_ * any({0.35f, 0.8f}));
+        const Strand tail = rearStrand({scaled({0.7f, 2.6f}), any({-40, 35}), any({-20, 20}), 0, 0, girth_ / 2, 0.02f});
+        build_.flesh(tail);
+        build_.evenBones("tail", 0, tail, 0.6f);
+        const Vec3 fan = any({0.1f, 0.7f}) * (random_.chance(0.8f) ? Vec3::UnitX() : Vec3::UnitY());
+        build_.web(tail.front().position, tail.back().position + fan, tail.back().position - fan, 0.03f);
+        legs(trunk_[1], girth_ + scaled({0.35f, 1.7f}), girth_ * any({0.15f, 0.4f}), true, 0);
+        if (random_.chance(0.85f)) wings(scaled({1.2f, 4.5f}), any({0.25f, 0.8f}));
+        if (random_.chance(0.15f)) perch();
+    }
+
+    void fish() {
+        const bool ray = random_.chance(0.12f);
+        trunk(scaled({0.2f, 0.75f}), 0, ray ? any({1.2f, 1.8f}) : any({0.35f, 1}));
+        const Strand head = strandFrom(
+            chest(), {any({0.3f, 0.8f}), any({-12, 5}), 0, 0, 0, trunk_.back().radius, girth_ * any({0.15f, 0.6f})}, 1);
+        build_.flesh(head, width_);
+        build_.bones("head", build_.spineNear(chest()), head);
+        const Strand tail =
+            strandFrom(Vec3::Zero(), {scaled({0.6f, 1.7f}), 0, 0, 180, pose(50), trunk_[0].radius, 0.06f});
+        build_.flesh(tail, std::min(width_, 1.0f));
+        build_.evenBones("tail", 0, Strand(tail.begin() + 1, tail.end()), 0.45f);
+        const Vec3 fluke = any({0.25f, 0.7f}) * (random_.chance(0.7f) ? Vec3::UnitY() : Vec3::UnitX());
+        const Vec3 swept = tail.back().position - any({0.2f, 0.6f}) * Vec3::UnitZ();
+        for (const float way : {-1.0f, 1.0f})
+            if (!ray) build_.web(tail[5].position, swept + way * fluke, (tail[6].position + swept) / 2, 0.03f);
+        if (!ray) build_.web(chest(), Vec3(0, girth_ + any({0.15f, 0.6f}), any({0, 0.4f})), Vec3::Zero(), 0.03f);
+        if (ray)
+            wings(scaled({1.2f, 2.2f}), 0.6f);
+        else
+            fins();
+    }
+
+    void snake() {
+        const float radius = scaled({0.03f, 0.1f}), wave = random_.chance(0.7f) ? any({20, 80}) : 0;
+        const float turns = any({0.8f, 2.5f}), phase = any({0, 6.3f}), rear = random_.chance(0.6f) ? any({40, 100}) : 0;
+        Strand body{{Vec3::Zero(), 0.01f}};
+        for (int step = 1; step <= 24; ++step) {
+            const float along = static_cast<float>(step) / 24, raised = std::clamp(6 * along - 3.3f, 0.0f, 1.0f);
+            const float yaw = wave * std::sin(2 * pi * turns * along + phase) * (1 - raised);
+            body.push_back(
+                {body.back().position + 0.1f * heading(rear * raised, yaw), radius * std::min(1.0f, 0.2f + 2 * along)});
+        }
+        build_.flesh(body);
+        const int neck = build_.evenBones("spine", -1, Strand(body.begin() + 12, body.end()), 0.2f, false);
+        build_.evenBones("tail", 0, Strand(body.rbegin() + 14, body.rend()), 0.2f);
+        head(neck, body.back().position, radius * any({1, 1.9f}), any({-20, 10}), 0);
+    }
+
+    void insect() {
+        const bool flying = random_.chance(0.3f); // It hangs from its wings, with its legs and abdomen dangling.
+        trunk(scaled({0.3f, 0.7f}), flying ? any({0, 55}) : any({-5, 15}), any({0.9f, 1.5f}));
+        head(build_.spineNear(chest()), chest() + girth_ * Vec3::UnitZ(), girth_ * any({0.45f, 1}), any({-50, 0}), 0);
+        if (random_.chance(flying ? 0.9f : 0.5f)) antennae();
+        const bool stinger = !flying && random_.chance(0.25f);
+        const Strand tail = rearStrand(
+            stinger ? Arc{any({3, 5.5f}), any({-5, 25}), any({80, 210}), 0, 0, 0.8f * girth_, 0.12f}
+                    : Arc{any({1, flying ? 4 : 2.8f}), any(flying ? Range{-70, 0} : Range{-45, 25}),
+                          any({flying ? -100.0f : -50.0f, 10}), 0, 0, girth_ / 2, 0.1f, girth_ * any({0.3f, 1.3f})});
+        build_.flesh(tail);
+        build_.evenBones("tail", 0, tail, 0.8f);
+        const int pairs = stinger ? 4 : flying ? 2 + random_.below(2) : 2 + random_.below(3) + random_.below(2);
+        const float reach = scaled(flying ? Range{0.6f, 1.8f} : Range{1, 3.6f}), drop = girth_ + scaled({0.3f, 1.6f}),
+                    radius = scaled({0.05f, 0.17f});
+        const float arch = any({-0.15f, flying ? 0 : 0.45f}), fan = any({25, 65});
+        for (int pair = 0; pair < pairs; ++pair) {
+            const float along = static_cast<float>(pair) / static_cast<float>(pairs - 1);
+            archedLegs(along * chest(), 90 + fan * (1 - 2 * along), reach, drop, arch, radius);
+        }
+        if (stinger || (!flying && random_.chance(0.15f)))
+            claws();
+        else if (flying || random_.chance(0.2f))
+            insectWings();
+    }
+
+    void tentacled() {
+        trunk(scaled({0.4f, 0.9f}), any({50, 90}), 1);
+        head(build_.spineNear(chest()), chest(), girth_ * any({0.8f, 1.3f}), any({-10, 30}), 0);
+        const int pairs = 2 + random_.below(3);
+        const Arc shape{scaled({1.3f, 4}), any({-85, -30}), any({0, 110}), 0, 0, girth_ * any({0.18f, 0.35f}), 0.04f};
+        for (int pair = 0; pair < pairs; ++pair)
+            build_.pair([&] {
+                Arc arc = shape;
+                arc.yaw = 180 * (static_cast<float>(pair) + 0.5f) / static_cast<float>(pairs);
+                const Strand arm =
+                    build_.swung(strandFrom(0.7f * girth_ * heading(-35, arc.yaw), arc), Vec3::UnitY(), 20);
+                build_.flesh(arm);
+                build_.evenBones("tentacle", 0, arm, 0.6f);
+            });
+    }
+
+private:
+    float any(Range range) { return random_.uniform(range.low, range.high); }
+    float scaled(Range range) { return random_.logUniform(range.low, range.high); }
+    float pose(float degrees) { return posed_ ? any({-degrees, degrees}) : 0; }
+    [[nodiscard]] Vec3 chest() const { return trunk_.back().position; }
+
+    void trunk(float girth, float pitch, float width) {
+        girth_ = girth, width_ = width;
+        const float arch = any({-25, 25});
+        trunk_ = strandFrom(Vec3::Zero(),
+                            {1, pitch + arch / 2, -arch, 0, pose(15), girth * any({0.75f, 1}),
+                             girth * any({0.75f, 1.1f}), girth * any({-0.08f, 0.22f})},
+                            4);
+        Strand belly = trunk_; // A spine runs above the middle of the trunk.
+        sag_ = girth * any({0.05f, 0.42f});
+        for (Knot& knot : belly) knot.position.y() -= sag_;
+        build_.flesh(belly, width);
+        build_.bones("spine", build_.evenBones("spine", -1, trunk_, 0.36f, false), {trunk_.back()}, false);
+    }
+
+    void neckAndHead(float length, float pitch, float headRadius) {
+        const float curl = any({-35, 25}), sway = pose(55);
+        const Arc arc{
+            length, pitch, curl, 0, sway, girth_ * any({0.5f, 0.9f}), std::min(headRadius, girth_) * any({0.6f, 1})};
+        const Strand neck = strandFrom(chest() + 0.55f * girth_ * heading(pitch / 2), arc, 4);
+        build_.flesh(neck, std::min(width_, 1.0f));
+        const int top = build_.evenBones("neck", build_.spineNear(chest()), neck, 0.33f, false);
+        head(top, neck.back().position, headRadius, any({-55, 12}), sway);
+    }
+
+    void head(int parent, const Vec3& base, float radius, float pitch, float yaw) {
+        skull_ = {base + 0.45f * radius * heading(pitch + 30, yaw), radius};
+        const Knot snout{skull_.position + radius * any({0.6f, 2.3f}) * heading(pitch, yaw),
+                         radius * any({0.15f, 0.7f})};
+        build_.flesh({skull_, snout}, any({0.75f, 1.15f}));
+        head_ = build_.bones("head", parent, {{base}, snout});
+        if (!random_.chance(0.25f)) return;
+        const Strand jaw =
+            strandFrom(skull_.position - radius / 2 * Vec3::UnitY(),
+                       {radius * any({1.4f, 2.4f}), pitch - any({15, 40}), 0, yaw, 0, radius / 2, radius / 5}, 1);
+        build_.flesh(jaw);
+        if (build_.rigs(0.5f)) build_.bones("head", head_, jaw);
+    }
+
+    /// A pair of things that grow out of the skull.
+    void onSkull(const Arc& arc, float width, float riggedFrom) {
+        build_.pair([&] {
+            const Strand strand =
+                strandFrom(skull_.position + 0.8f * skull_.radius * heading(arc.pitch, arc.yaw), arc, 3);
+            build_.flesh(strand, width);
+            if (build_.rigs(riggedFrom)) build_.evenBones("ear", head_, strand, 0.25f);
+        });
+    }
+
+    void ears() {
+        const float size = skull_.radius;
+        if (random_.chance(0.15f)) // Broad and hanging, as on an elephant or a hound.
+            return build_.pair([&] {
+                const Strand spar = strandFrom(
+                    skull_.position + 0.8f * size * heading(30, 100),
+                    {size * any({1, 2}), any({-50, 10}), any({-40, 0}), any({90, 140}), 0, size / 6, 0.02f}, 2);
+                const Vec3 breadth = size * any({0.4f, 1.2f}) * heading(-80, 180);
+                build_.web(spar[0].position, spar[2].position, spar[1].position + breadth, 0.03f);
+                build_.flesh(spar);
+                if (build_.rigs(0.35f)) build_.evenBones("ear", head_, spar, 0.25f);
+            });
+        onSkull({size * scaled({0.5f, 2}), any({15, 70}), any({-70, 20}), any({75, 125}), 0, size * any({0.2f, 0.45f}),
+                 size / 10, size * any({0, 0.25f})},
+                any({0.6f, 1}), any({0.35f, 0.8f}));
+    }
+    void tusks() {
+        const float size = skull_.radius;
+        onSkull({size * any({1.2f, 3}), any({-60, -25}), any({30, 100}), any({12, 35}), 0, size / 6, 0.01f}, 1, 2);
+    }
+    void mane() {
+        const float size = std::min(skull_.radius * any({1.2f, 1.8f}), 1.5f * girth_);
+        build_.flesh({{(chest() + skull_.position) / 2, size}, {skull_.position - size / 2 * Vec3::UnitZ(), size}},
+                     any({0.5f, 1}));
+    }
+    void perch() {
+        const Vec3 middle(0, floor_ - 0.1f, trunk_[1].position.z()),
+            half = any({0.6f, 1.4f}) * heading(0, any({0, 180}));
+        build_.flesh({{middle - half, 0.12f}, {middle + half, 0.15f}}, any({1, 4}));
+    }
+    void horns() {
+        const float size = skull_.radius;
+        if (random_.chance(0.35f))
+            return build_.flesh(strandFrom(skull_.position + size * heading(any({-10, 40})),
+                                           {size * scaled({1, 4}), any({10, 70}), any({0, 30}), 0, 0, size / 3, 0.01f},
+                                           2));
+        onSkull(
+            {size * scaled({1, 3.5f}), any({-20, 70}), any({-20, 70}), any({15, 160}), any({-50, 20}), size / 4, 0.01f},
+            1, 2);
+    }
+    void antennae() {
+        onSkull({scaled({0.6f, 4}), any({0, 70}), any({-70, 0}), any({15, 55}), 0, 0.05f, 0.03f}, 1, 0.45f);
+    }
+
+    void proboscis() {
+        const Strand nose =
+            strandFrom(skull_.position + skull_.radius * heading(-15),
+                       {any({0.6f, 1.2f}), any({-70, -20}), any({-40, 90}), 0, 0, skull_.radius / 2, 0.04f});
+        build_.flesh(nose);
+        build_.evenBones("head", head_, nose, 0.25f);
+    }
+
+    Strand rearStrand(Arc arc) {
+        arc.yaw = 180, arc.sway = pose(70);
+        Strand tail =
+            strandFrom(trunk_.front().radius * Vec3(0, arc.baseRadius < girth_ / 2 ? 0.35f : 0, -0.7f), arc, 8);
+        for (Knot& knot : tail) knot.position.y() = std::max(knot.position.y(), floor_ + knot.radius);
+        return tail;
+    }
+
+    void thinTail() {
+        const float radius = girth_ * scaled({0.08f, 0.35f}),
+                    bush = random_.chance(0.35f) ? girth_ * any({0.1f, 0.5f}) : 0;
+        const float pitch = any({-88, 65});
+        const Strand tail = rearStrand(
+            {scaled({0.25f, 1.6f}), pitch, any({-45, pitch > 0 ? 70.0f : 40.0f}), 0, 0, radius, radius / 2, bush});
+        build_.flesh(tail);
+        build_.evenBones("tail", 0, tail, 0.25f);
+    }
+
+    /// As on a toy, whose tail lies along the rump so that it does not break off.
+    void mouldedTail() {
+        const float radius = girth_ * any({0.1f, 0.22f}), first = any({25, 50}), last = any({-50, -5}), sway = pose(35);
+        Strand tail;
+        for (int knot = 0; knot <= 5; ++knot) {
+            const float along = static_cast<float>(knot) / 5, lift = knot == 0 ? -radius : 0.45f * radius;
+            const Vec3 out = heading(std::lerp(first, last, along), 180 + along * sway);
+            tail.push_back({(trunk_.front().radius + lift) * out - sag_ * Vec3::UnitY(), radius});
+        }
+        build_.flesh(tail);
+        build_.evenBones("tail", 0, tail, 0.2f);
+    }
+
+    Strand thickTail(float length) {
+        const Strand tail = rearStrand({length, any({-30, 10}), any({-15, 45}), 0, 0, girth_ * any({0.5f, 0.85f}),
+                                        0.02f, -girth_ * any({0, 0.12f})});
+        build_.flesh(tail, std::min(width_, 1.0f));
+        build_.evenBones("tail", 0, tail, 0.42f);
+        return tail;
+    }
+
+    void spikes(const Strand& along) {
+        const Arc arc{any({0.2f, 0.6f}), any({10, 70}), 0, any({90, 140}), 0, any({0.04f, 0.08f}), 0.01f};
+        for (int knot = 2 + random_.below(5); knot < countOf(along); ++knot)
+            build_.pair([&] { build_.flesh(strandFrom(along[knot].position, arc, 1)); });
+    }
+
+    void backPlates() {
+        const float height = girth_ + any({0.15f, 0.7f}), half = any({0.12f, 0.6f});
+        for (const Knot& knot : trunk_) {
+            const Vec3 foot = knot.position + girth_ / 2 * Vec3::UnitY();
+            build_.web(foot - half * Vec3::UnitZ(), knot.position + height * Vec3::UnitY(), foot + half * Vec3::UnitZ(),
+                       0.03f);
+        }
+    }
+
+    void fourLegs(float drop, float sprawl) {
+        const float radius = std::min(girth_ * any({0.28f, 0.58f}), 0.26f);
+        legs(trunk_.front(), drop, radius * any({1, 1.3f}), true, sprawl);
+        legs(trunk_.back(), std::max(drop + chest().y(), girth_ * 1.3f), radius, false, sprawl);
+    }
+
+    /// A pair of legs from `girdle` to the floor `drop` below it. A hind knee points forward, an elbow back.
+    void legs(const Knot& girdle, float drop, float radius, bool hind, float sprawl) {
+        floor_ = girdle.position.y() - drop;
+        build_.pair([&] {
+            const Vec3 hip = girdle.position + girdle.radius * Vec3(width_ * any({0.5f, 0.85f}), -any({0.1f, 0.6f}), 0);
+            const float height = hip.y() - girdle.position.y() + drop, thin = radius * any({0.28f, 0.8f});
+            const float bend = height * (hind ? any({0.02f, 0.24f}) : -any({0, 0.1f})) + (hind ? sprawl : -sprawl) / 3;
+            const float out = sprawl + height * any({0, 0.1f});
+            const Vec3 ball = hip + Vec3(out, thin - height, height * any({-0.12f, 0.08f}));
+            const Vec3 knee = hip + Vec3(0.9f * out, -height * any({0.3f, 0.45f}) * (1 - sprawl), bend);
+            const Vec3 ankle = hip + Vec3(out, -height * any({0.62f, 0.8f}), -std::max(bend, 0.0f) * any({0.4f, 1.1f}));
+            const Vec3 toe =
+                ball + (thin * any({0.3f, 2}) + (hind ? height * any({0, 0.15f}) : 0)) * heading(0, 60 * sprawl);
+            const Strand leg =
+                build_.swung({{hip, radius}, {knee, (radius + thin) / 2}, {ankle, thin}, {ball, thin}, {toe, thin}},
+                             Vec3::UnitX(), 20);
+            build_.flesh(leg);
+            const bool stubby = height < 0.45f || !build_.rigs(0.2f);
+            build_.bones("leg", build_.spineNear(hip), stubby ? Strand{leg[0], leg[1], leg[3], leg[4]} : leg);
+        });
+    }
+
+    void archedLegs(const Vec3& girdle, float yaw, float reach, float drop, float arch, float radius) {
+        build_.pair([&] {
+            const Vec3 out = heading(0, yaw), up = Vec3::UnitY();
+            const Vec3 hip = girdle + girth_ * Vec3(0.75f * width_, -0.35f, 0);
+            const Strand leg =
+                build_.swung({{hip, radius},
+                              {hip + reach * (0.38f * out + arch * up), radius},
+                              {hip + reach * (0.78f * out + arch / 2 * up) - drop / 3 * up, 0.8f * radius},
+                              {hip + reach * out - drop * up, radius / 3}},
+                             up, 8);
+            build_.flesh(leg);
+            build_.bones("leg", build_.spineNear(hip), leg);
+        });
+    }
+
+    void arm(const Vec3& shoulder, float length, const std::array<Vec3, 3>& headings, float radius, float hand) {
+        const Vec3 elbow = shoulder + 0.4f * length * headings[0], wrist = elbow + 0.35f * length * headings[1];
+        const Strand arm = build_.swung({{shoulder, radius},
+                                         {elbow, 0.75f * radius},
+                                         {wrist, hand},
+                                         {wrist + 0.25f * length * headings[2], hand / 2}},
+                                        Vec3::UnitX(), 20);
+        build_.flesh(arm);
+        for (int finger = random_.below(4); finger > 1; --finger)
+            build_.flesh(
+                {{arm[2].position, hand / 2}, {arm[3].position + 0.15f * length * random_.direction(), hand / 4}});
+        build_.bones("arm", build_.spineNear(shoulder), arm);
+    }
+
+    void arms(float length) {
+        build_.pair([&] {
+            const float radius = girth_ * any({0.15f, 0.3f});
+            arm(chest() + girth_ * Vec3(0.7f * width_, -0.4f, 0), length,
+                {heading(any({-80, -30}), any({50, 130})), heading(any({-60, 10}), 10), heading(any({-80, -10}))},
+                radius, 0.6f * radius);
+        });
+    }
+
+    void claws() {
+        build_.pair([&] {
+            arm(chest() + girth_ * Vec3(0.6f * width_, 0, 0.6f), any({2, 3.6f}),
+                {heading(any({0, 20}), any({45, 95})), heading(0, any({0, 45})), heading(0, any({-45, 10}))}, 0.18f,
+                any({0.2f, 0.45f}));
+        });
+    }
+
+    /// A sheet that trails `chord` behind a strand of bones, and reaches `lead` times as far ahead of it.
+    void sail(const std::string& part, const Strand& spar, const Vec3& chord, float lead, float taper, float spacing) {
+        const float thickness = any({0.015f, 0.05f});
+        const auto breadth = [&](size_t index) -> Vec3 {
+            return chord * std::lerp(1.0f, taper, static_cast<float>(index) / static_cast<float>(spar.size() - 1));
+        };
+        for (size_t index = 1; index < spar.size(); ++index) {
+            const Vec3 &near = spar[index - 1].position, &far = spar[index].position;
+            const Vec3 nearFront = near - lead * breadth(index - 1), farBack = far + breadth(index);
+            build_.web(nearFront, far - lead * breadth(index), farBack, thickness);
+            build_.web(nearFront, farBack, near + breadth(index - 1), thickness);
+        }
+        build_.flesh(spar);
+        if (spacing > 0) build_.evenBones(part, build_.spineNear(spar.front().position), spar, spacing);
+    }
+
+    void wings(float span, float chord) {
+        build_.pair([&] {
+            const Arc arc{span,           any({-15, 75}), any({-50, 15}),
+                          any({60, 120}), any({-10, 40}), girth_ * any({0.12f, 0.3f}),
+                          0.02f};
+            const Strand spar = strandFrom(trunk_[3].position + girth_ * Vec3(0.6f * width_, 0.4f, 0), arc, 3);
+            const Vec3 back = heading(any({-50, 0}), 180);
+            sail("wing", build_.swung(spar, Vec3::UnitZ(), 12), 0.8f * chord * span * back, any({0, 0.5f}),
+                 any({0.1f, 0.9f}), span / 3.5f);
+        });
+    }
+
+    void insectWings() {
+        const float span = scaled({2, 5.5f}), pitch = any({0, 65}), chord = span * scaled({0.05f, 0.25f}),
+                    flare = any({1, 3});
+        const int pairs = 1 + random_.below(2);
+        for (int pair = 0; pair < pairs; ++pair)
+            build_.pair([&] {
+                const float yaw = pairs == 1 ? any({85, 150}) : any({60, 85}) + 55 * static_cast<float>(pair);
+                const Strand spar = strandFrom(trunk_[3 - pair].position + girth_ * Vec3(0.5f, 0.6f, 0),
+                                               {span, pitch, 0, yaw, 0, 0.06f, 0.02f}, 3);
+                sail("wing", spar, chord * heading(0, yaw + 90), 1, flare, span / 3);
+            });
+    }
+
+    void fins() {
+        build_.pair([&] {
+            const float length = scaled({0.35f, 1});
+            const Strand spar = strandFrom(trunk_[3].position + girth_ * Vec3(0.75f * width_, -0.45f, 0),
+                                           {length, any({-50, 0}), 0, any({100, 145}), 0, 0.05f, 0.02f}, 2);
+            sail("fin", spar, -0.3f * length * Vec3::UnitZ(), 0.5f, any({0.2f, 1.2f}), build_.rigs(0.3f) ? 0.5f : 0);
+        });
+    }
+
+    Random& random_;
+    CreatureBuilder build_;
+    bool posed_;
+    Strand trunk_;
+    float girth_ = 0, width_ = 1, sag_ = 0, floor_ = -100;
+    Knot skull_;
+    int head_ = 0;
+};
+
+BodyPlan anyPlan(Random& random) {
+    using enum BodyPlan;
+    static constexpr std::array plans{Quadruped, Quadruped, Quadruped, Quadruped, Quadruped, Reptile,  Reptile,
+                                      Dinosaur,  Dinosaur,  Dinosaur,  Bird,      Bird,      Dragon,   Fish,
+                                      Fish,      Snake,     Insect,    Insect,    Insect,    Tentacled};
+    return random.pick(plans);
+}
+
+} // namespace
+
+GeneratedCreature generateCreature(std::uint64_t seed, std::optional<BodyPlan> plan) {
+    Random random(seed);
+    GeneratedCreature creature;
+    creature.plan = plan.value_or(anyPlan(random));
+    creature.granularity = (random.uniform() + random.uniform()) / 2;
+    creature.symmetric = random.chance(0.6f);
+    creature.body.blend = random.uniform(0, 0.5f);
+    creature.body.boxiness = random.chance(0.2f) ? random.uniform(0.3f, 1) : 0;
+    Breeder breeder(creature, random);
+    switch (creature.plan) {
+    case BodyPlan::Quadruped: breeder.quadruped(); break;
+    case BodyPlan::Reptile: breeder.reptile(); break;
+    case BodyPlan::Dinosaur: breeder.dinosaur(false); break;
+    case BodyPlan::Bird: breeder.bird(); break;
+    case BodyPlan::Dragon: breeder.dinosaur(true); break;
+    case BodyPlan::Fish: breeder.fish(); break;
+    case BodyPlan::Snake: breeder.snake(), creature.symmetric = false; break;
+    case BodyPlan::Insect: breeder.insect(); break;
+    case BodyPlan::Tentacled: breeder.tentacled(); break;
+    }
+    return creature;
+}
+
+} // namespace marrow::creature

@@ -1,0 +1,123 @@
+#include "training/humanoid/cast.h"
+
+#include "core/geometry/weld.h"
+#include "training/creature/generator.h"
+#include "training/humanoid/accessories.h"
+#include "training/humanoid/damage.h"
+#include "training/humanoid/packs.h"
+#include "training/humanoid/poses.h"
+#include "training/humanoid/stylised.h"
+
+namespace marrow::humanoid {
+namespace {
+
+Posture anyPosture(Random& random) {
+    const float draw = random.uniform();
+    if (draw < 0.12f) return Posture::AsModelled;
+    if (draw < 0.54f) return Posture::Spread;
+    if (draw < 0.71f) return Posture::ArmsDown;
+    if (draw < 0.86f) return Posture::Walking;
+    return draw < 0.96f ? Posture::Gesturing : Posture::Sitting;
+}
+
+void strikePose(Puppet& puppet, Posture posture, Random& random) {
+    Pose pose = randomPose(puppet.skeleton, posture, random);
+    if (random.chance(0.75f)) poseFingers(puppet.skeleton, pose, random);
+    applyPose(puppet, pose);
+}
+
+void damage(TriangleMesh& mesh, Random& random) {
+    const bool oneSided = random.chance(0.05f); // As from a depth camera, which also fuses and tatters.
+    if (random.chance(oneSided ? 0.6f : 0.07f)) mesh = scanned(mesh, random);
+    if (random.chance(0.06f) && mesh.triangles.size() < 12'000)
+        mesh = simplified(weld(mesh).mesh, 300 + random.below(1200));
+    if (oneSided) keepOneSide(mesh, random);
+    if (random.chance(oneSided ? 0.5f : 0.07f)) tatter(mesh, random);
+    if (random.chance(0.04f)) addPedestal(mesh, random);
+}
+
+} // namespace
+
+Result<Cast> Cast::read(const Path& data) {
+    auto makeHuman = readMakeHuman(data / "makehuman");
+    if (!makeHuman) return makeHuman.error();
+    const auto humanoids = readHumanoidPacks(data, true);
+    if (!humanoids) return humanoids.error();
+    const auto creatures = readCreaturePacks(data, true);
+    if (!creatures) return creatures.error();
+    Cast cast;
+    cast.makeHuman_ = std::move(*makeHuman);
+    for (const PackCharacter& character : *humanoids) cast.packs_.push_back(puppetOf(character.rig));
+    for (const PackCharacter& character : *creatures)
+        cast.creatures_.push_back(weld(flattened(*character.rig.scene)).mesh);
+    return cast;
+}
+
+Puppet Cast::human(Random& random, bool clothed) const {
+    const std::vector<Vec3> body = morphed(makeHuman_, randomBuild(makeHuman_, random));
+    return dressed(makeHuman_, body, clothed ? randomWardrobe(makeHuman_, random) : Wardrobe{});
+}
+
+Puppet Cast::jitteredBody(Random& random) const {
+    Puppet puppet = human(random, random.chance(0.5f));
+    applyPose(puppet, jitteredPose(puppet.skeleton, 15, random));
+    return puppet;
+}
+
+Puppet Cast::anyone(Random& random) const {
+    const float draw = random.uniform();
+    Puppet puppet = draw < 0.38f  ? human(random, random.chance(0.9f))
+                    : draw < 0.8f ? stylisedPuppet(random)
+                                  : random.pick(packs_);
+    const bool real = draw < 0.22f;
+    if (real)
+        reshape(puppet, random, 0.15f * random.uniform());
+    else
+        reshape(puppet, random, draw < 0.38f ? random.uniform(0.3f, 1) : draw < 0.8f ? 0.1f : 0.55f * random.uniform());
+    accessorise(puppet, random, real ? 0.2f : draw < 0.8f ? 0.9f : 0.4f);
+    if (real && random.chance(0.15f)) {
+        const auto pose = std::next(makeHuman_.poses.begin(), random.below(countOf(makeHuman_.poses)));
+        Puppet moved = puppet;
+        applyPose(moved, storedPose(puppet.skeleton, pose->second));
+        if ((moved.at("neck_01") - moved.at("pelvis")).normalized().y() > 0.8f) return moved;
+    }
+    strikePose(puppet, anyPosture(random), random);
+    damage(puppet.mesh, random);
+    return puppet;
+}
+
+Puppet Cast::handModel(Random& random) const {
+    const float draw = random.uniform();
+    Puppet puppet = draw < 0.42f ? human(random, random.chance(0.6f)) : stylisedPuppet(random);
+    // Only a pack's hand with all five fingers rigged says for sure which fingers the mesh has.
+    if (const Puppet& pack = random.pick(packs_); draw > 0.75f && std::ranges::all_of(pack.fingers, std::identity{}))
+        puppet = pack;
+    reshape(puppet, random, random.uniform() * random.uniform());
+    strikePose(puppet,
+               random.chance(0.3f)    ? Posture::AsModelled
+               : random.chance(0.75f) ? Posture::Spread
+                                      : Posture::ArmsDown,
+               random);
+    return puppet;
+}
+
+TriangleMesh Cast::animal(Random& random) const {
+    const float draw = random.uniform();
+    if (draw < 0.27f) return random.pick(creatures_);
+    if (draw > 0.84f) {
+        Puppet puppet = random.chance(0.6f) ? human(random, false) : stylisedPuppet(random);
+        reshape(puppet, random, random.uniform(0.3f, 0.8f));
+        makeSaurian(puppet, random);
+        strikePose(puppet, random.pick(std::array{Posture::Walking, Posture::Gesturing, Posture::Sitting}), random);
+        return puppet.mesh;
+    }
+    // Those that stand up are the easiest to take for people, so there are more of them.
+    constexpr std::array upright{creature::BodyPlan::Dinosaur, creature::BodyPlan::Dinosaur, creature::BodyPlan::Dragon,
+                                 creature::BodyPlan::Snake};
+    return meshOf(
+        creature::generateCreature(random.bits(), draw < 0.47f ? std::optional(random.pick(upright)) : std::nullopt)
+            .body,
+        44);
+}
+
+} // namespace marrow::humanoid
