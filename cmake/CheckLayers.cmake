@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.24)
 # A folder may include only itself and those before it. The nearest folder of this list that holds a file is its layer.
 set(layers
     core/base core/geometry core/model core/neural core/neural/torch
-    core/rigging/parts core/rigging/humanoid core/rigging/creature core/rigging/separate core/rigging/skin
+    core/rigging/humanoid core/rigging/parts core/rigging/creature core/rigging/separate core/rigging/skin
     core/rigging/label core/rigging/detail core/rigging/style core/rigging/face core/rigging/flesh
     core/animation core/edit core/io core/export core/pipeline
     training ui/render ui/document ui/tools ui/viewport ui/panels ui/window app)

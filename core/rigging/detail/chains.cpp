@@ -20,7 +20,7 @@ bool hangs(std::string_view role) {
 }
 
 /// Whether most of the part's outer half is nearest to bones that run through it rather than through the body.
-bool hasJoints(const Hide& hide, const Part& part) {
+bool hasJoints(const Hide& hide, const Hanging& part) {
     const float half = std::ranges::max(part.along) / 2;
     float own = 0;
     for (size_t i = 0; i < part.vertices.size(); ++i) {
@@ -34,8 +34,8 @@ bool hasJoints(const Hide& hide, const Part& part) {
     return own > 0;
 }
 
-std::vector<Part> findParts(const Hide& hide, bool eager) {
-    std::vector<Part> parts;
+std::vector<Hanging> findParts(const Hide& hide, bool eager) {
+    std::vector<Hanging> parts;
     std::vector<bool> taken(hide.points.size());
     if (isHumanoid(hide.skeleton)) {
         for (auto found : {findLongHair(hide), findSkirt(hide)}) {
@@ -44,13 +44,13 @@ std::vector<Part> findParts(const Hide& hide, bool eager) {
             parts.push_back(std::move(*found));
         }
     }
-    for (Part& part : findProtrusions(hide, taken, eager)) parts.push_back(std::move(part));
-    std::erase_if(parts, [](const Part& part) { return part.vertices.empty(); });
+    for (Hanging& part : findProtrusions(hide, taken, eager)) parts.push_back(std::move(part));
+    std::erase_if(parts, [](const Hanging& part) { return part.vertices.empty(); });
     return parts;
 }
 
 /// "_l", "_r" or nothing.
-std::string sideOf(const Hide& hide, const Part& part, const Strand& strand) {
+std::string sideOf(const Hide& hide, const Hanging& part, const Strand& strand) {
     if (part.kind == "tail") return "";
     const int pelvis = hide.skeleton.findRole("pelvis");
     const float middle = part.axis ? part.axis->x() : hide.skeleton.joints[pelvis >= 0 ? pelvis : 0].position.x();
@@ -76,7 +76,7 @@ std::string freeStem(const Skeleton& skeleton, const std::string& kind, const st
     }
 }
 
-void addJoints(Skeleton& skeleton, const Hide& hide, const Part& part, Strand& strand, bool lettered) {
+void addJoints(Skeleton& skeleton, const Hide& hide, const Hanging& part, Strand& strand, bool lettered) {
     const std::string side = sideOf(hide, part, strand), stem = freeStem(skeleton, part.kind, side, lettered);
     // A skirt's chains hang from the thighs, so that it clears the legs even where nothing simulates it.
     int parent =
@@ -126,10 +126,10 @@ Weights blendedWeights(const Rig& rig, const Hide& hide, const std::vector<std::
     return weights;
 }
 
-Rig withChains(const Rig& rig, const Hide& hide, std::span<const Part> parts) {
+Rig withChains(const Rig& rig, const Hide& hide, std::span<const Hanging> parts) {
     Rig result = rig;
     std::vector<std::vector<Influence>> added(hide.points.size());
-    for (const Part& part : parts) {
+    for (const Hanging& part : parts) {
         auto strands = strandsOf(hide, part);
         if (strands.empty()) continue;
         // From the front to the back, so that the same letter names a left chain and its mirror image.
@@ -158,7 +158,7 @@ Result<Rig> addHangingChains(Networks& networks, const Rig& rig, const Shape& sh
     const Hide hide(shape, labelled);
     if (!progress.advance(0.4f)) return cancelled();
     auto parts = findParts(hide, false);
-    std::erase_if(parts, [&](const Part& part) { return part.kind == "extra" || hasJoints(hide, part); });
+    std::erase_if(parts, [&](const Hanging& part) { return part.kind == "extra" || hasJoints(hide, part); });
     if (!progress.advance(0.8f)) return cancelled();
     return withChains(rig, hide, parts);
 }
@@ -171,7 +171,7 @@ Result<Rig> addChainAt(Networks& networks, const Rig& rig, const Shape& shape, c
     const int clicked = PointIndex(hide.points).nearest(point);
     for (const bool eager : {false, true}) {
         if (!progress.advance(eager ? 0.7f : 0.4f)) return cancelled();
-        for (const Part& part : findParts(hide, eager)) {
+        for (const Hanging& part : findParts(hide, eager)) {
             if (std::ranges::find(part.vertices, clicked) == part.vertices.end() || hasJoints(hide, part)) continue;
             Rig result = withChains(rig, hide, {&part, 1});
             if (result.skeleton.size() > rig.skeleton.size()) return result;

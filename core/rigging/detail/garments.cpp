@@ -1,5 +1,5 @@
 #include "core/geometry/point_index.h"
-#include "core/rigging/detail/part.h"
+#include "core/rigging/detail/hanging.h"
 
 #include <cmath>
 
@@ -127,9 +127,9 @@ float neckHeight(const Hide& hide) {
 
 } // namespace
 
-Part hangingSheet(const Hide& hide, const std::string& kind, int parent, const Vec3& top,
-                  std::span<const int> vertices) {
-    Part part{.kind = kind, .parent = parent, .axis = top};
+Hanging hangingSheet(const Hide& hide, const std::string& kind, int parent, const Vec3& top,
+                     std::span<const int> vertices) {
+    Hanging part{.kind = kind, .parent = parent, .axis = top};
     for (const int vertex : vertices) {
         if (hide.points[vertex].y() >= top.y()) continue;
         part.vertices.push_back(vertex);
@@ -152,7 +152,7 @@ std::vector<bool> wornPieces(const Hide& hide) {
     return worn;
 }
 
-std::optional<Part> findLongHair(const Hide& hide) {
+std::optional<Hanging> findLongHair(const Hide& hide) {
     const Vec3& head = hide.at("head");
     const int headJoint = hide.skeleton.findRole("head");
     const auto worn = wornPieces(hide);
@@ -194,7 +194,7 @@ std::optional<Part> findLongHair(const Hide& hide) {
     return hangingSheet(hide, "hair", headJoint, head + Vec3(0, 0.2f * skull, 0), vertices);
 }
 
-std::optional<Part> findSkirt(const Hide& hide) {
+std::optional<Hanging> findSkirt(const Hide& hide) {
     const Vec3 hips = (hide.at("thigh_l") + hide.at("thigh_r")) / 2;
     const float thigh = hips.y() - (hide.at("calf_l").y() + hide.at("calf_r").y()) / 2;
     if (thigh < 0.05f * hide.size) return {};

@@ -1,6 +1,6 @@
 #include "core/geometry/point_index.h"
 #include "core/model/humanoid.h"
-#include "core/rigging/detail/part.h"
+#include "core/rigging/detail/hanging.h"
 
 #include <cmath>
 
@@ -149,11 +149,11 @@ std::string kindOf(const Hide& hide, const Lump& lump) {
     return isHumanoid(hide.skeleton) ? kindOnHumanoid(hide, lump) : kindOnCreature(hide, lump);
 }
 
-Part strandOf(const Hide& hide, const Lump& lump, const std::string& kind, const Graph& links) {
+Hanging strandOf(const Hide& hide, const Lump& lump, const std::string& kind, const Graph& links) {
     std::vector<float> distances(hide.points.size(), HUGE_VALF);
     for (const int vertex : lump.rootVertices) distances[vertex] = 0;
     spreadDistances(distances, hide, links, lump.vertices);
-    Part part{.kind = kind, .parent = lump.parent};
+    Hanging part{.kind = kind, .parent = lump.parent};
     if (kind == "hair" || kind == "ear") part.parent = hide.skeleton.findRole("head");
     if (kind == "tail" || kind == "wing") part.parent = onTrunk(hide, lump.parent);
     for (const int vertex : lump.vertices) {
@@ -165,7 +165,7 @@ Part strandOf(const Hide& hide, const Lump& lump, const std::string& kind, const
 }
 
 /// A cape that is a piece of its own hangs from its top, even where it lies on the back.
-Part capeOf(const Hide& hide, const Lump& lump, const std::vector<bool>& taken) {
+Hanging capeOf(const Hide& hide, const Lump& lump, const std::vector<bool>& taken) {
     const auto worn = wornPieces(hide);
     std::vector<bool> whole(hide.pieces.count), inLump(hide.points.size());
     for (const int vertex : lump.vertices) {
@@ -190,14 +190,14 @@ Part capeOf(const Hide& hide, const Lump& lump, const std::vector<bool>& taken) 
 
 } // namespace
 
-std::vector<Part> findProtrusions(const Hide& hide, const std::vector<bool>& taken, bool eager) {
+std::vector<Hanging> findProtrusions(const Hide& hide, const std::vector<bool>& taken, bool eager) {
     const auto beyond = reachBeyondFlesh(hide, eager ? 0.75f : 0.55f);
     std::vector<int> loose;
     for (int vertex = 0; vertex < hide.count(); ++vertex)
         if (!taken[vertex] && beyond[vertex] > 0.008f * hide.size) loose.push_back(vertex);
     const Graph links = linksAmong(hide, loose);
 
-    std::vector<Part> parts;
+    std::vector<Hanging> parts;
     for (auto& group : groupsOf(loose, links)) {
         const Lump lump(hide, std::move(group), beyond);
         // The corner of a box reaches a third of its girth beyond the balls in it.

@@ -5,7 +5,7 @@
 namespace marrow::detail {
 namespace {
 
-float bearingOf(const Part& part, const Vec3& point) {
+float bearingOf(const Hanging& part, const Vec3& point) {
     return part.axis ? std::atan2(point.x() - part.axis->x(), part.axis->z() - point.z()) : 0;
 }
 
@@ -14,7 +14,7 @@ float bearingGap(float a, float b) {
 }
 
 /// Evenly spaced over the bearings at which the lower half of the sheet has most of its area.
-std::vector<float> strandBearings(const Hide& hide, const Part& part, float length) {
+std::vector<float> strandBearings(const Hide& hide, const Hanging& part, float length) {
     if (!part.axis) return {0};
     if (part.kind == "skirt")
         return {radians(-150), radians(-90), radians(-30), radians(30), radians(90), radians(150)};
@@ -39,7 +39,7 @@ std::vector<float> strandBearings(const Hide& hide, const Part& part, float leng
 }
 
 /// The middle of the cut through the part at `along`, where `shares` says how much each vertex is the strand's.
-Vec3 middleAt(const Hide& hide, const Part& part, const std::vector<float>& shares, float along) {
+Vec3 middleAt(const Hide& hide, const Hanging& part, const std::vector<float>& shares, float along) {
     Eigen::Vector4d sum = Eigen::Vector4d::Zero();
     for (size_t i = 0; i < shares.size(); ++i) {
         const double gap = std::pow((part.along[i] - along) / (0.012 * hide.size), 2);
@@ -59,7 +59,7 @@ void addAlong(std::vector<Influence>& influences, const Strand& strand, float al
 }
 
 /// For each vertex of the hide that is in the part, the way to the nearest that is not.
-std::vector<float> distancesToRim(const Hide& hide, const Part& part) {
+std::vector<float> distancesToRim(const Hide& hide, const Hanging& part) {
     std::vector<bool> inside(hide.points.size());
     for (const int vertex : part.vertices) inside[vertex] = true;
     std::vector<float> distances(hide.points.size(), HUGE_VALF);
@@ -72,7 +72,7 @@ std::vector<float> distancesToRim(const Hide& hide, const Part& part) {
 
 } // namespace
 
-std::vector<Strand> strandsOf(const Hide& hide, const Part& part) {
+std::vector<Strand> strandsOf(const Hide& hide, const Hanging& part) {
     if (part.vertices.empty()) return {};
     const float longest = std::ranges::max(part.along);
     const auto bearings = strandBearings(hide, part, longest);
@@ -96,7 +96,8 @@ std::vector<Strand> strandsOf(const Hide& hide, const Part& part) {
     return strands;
 }
 
-std::vector<std::vector<Influence>> strandWeights(const Hide& hide, const Part& part, std::span<const Strand> strands) {
+std::vector<std::vector<Influence>> strandWeights(const Hide& hide, const Hanging& part,
+                                                  std::span<const Strand> strands) {
     const auto rim = distancesToRim(hide, part);
     const float fade = 0.6f * strands[0].length / (countOf(strands[0].points) - 1);
     std::vector<std::vector<Influence>> weights(part.vertices.size());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/weights.h"
-#include "core/rigging/detail/part.h"
+#include "core/rigging/detail/hanging.h"
 
 namespace marrow::detail {
 
@@ -14,11 +14,11 @@ struct Strand {
 };
 
 /// One strand for a part without an axis, and up to six for a sheet, in rising bearing. None if the part is too short.
-[[nodiscard]] std::vector<Strand> strandsOf(const Hide& hide, const Part& part);
+[[nodiscard]] std::vector<Strand> strandsOf(const Hide& hide, const Hanging& part);
 
 /// For each vertex of the part, its weights on the strands' joints. They sum to less than 1 at the root and wherever
 /// the part joins other surface, so that nothing tears.
-[[nodiscard]] std::vector<std::vector<Influence>> strandWeights(const Hide& hide, const Part& part,
+[[nodiscard]] std::vector<std::vector<Influence>> strandWeights(const Hide& hide, const Hanging& part,
                                                                 std::span<const Strand> strands);
 
 } // namespace marrow::detail
