@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
         std::fputs("Usage: bench-label DATA, where the folder DATA holds `characters`\n", stderr);
         return 2;
     }
-    const auto figures = marrow::label::evaluateLabels(networks, argv[1], true);
+    const auto figures = marrow::label::evaluateLabels(marrow::networks, argv[1], true);
     if (!figures) {
         std::fprintf(stderr, "%s\n", figures.error().message.text().c_str());
         return 1;

@@ -1,6 +1,7 @@
 #include "core/geometry/mirror_plane.h"
 #include "core/geometry/primitives.h"
 #include "core/model/metrics.h"
+#include "core/model/scene_shape.h"
 #include "core/rigging/creature/creature.h"
 #include "core/rigging/creature/curve.h"
 #include "core/rigging/creature/heat_peaks.h"
@@ -8,6 +9,7 @@
 #include "core/rigging/creature/stance.h"
 #include "tests/creature/animals.h"
 #include "tests/support/checks.h"
+#include "tests/support/networks.h"
 #include "training/creature/specimen.h"
 
 #include <set>
@@ -293,6 +295,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(CreatureTest)
-#include "core/model/scene_shape.h"
 #include "creature_test.moc"
-#include "tests/support/networks.h"

@@ -1,9 +1,11 @@
 #include "core/geometry/primitives.h"
 #include "core/model/humanoid.h"
+#include "core/model/scene_shape.h"
 #include "core/rigging/detail/chains.h"
 #include "core/rigging/skin/bind.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
+#include "tests/support/networks.h"
 
 using namespace marrow;
 
@@ -154,5 +156,3 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(ChainsTest)
 #include "chains_test.moc"
-#include "core/model/scene_shape.h"
-#include "tests/support/networks.h"

@@ -5,6 +5,7 @@
 #include "core/edit/mirror.h"
 #include "core/edit/posing.h"
 #include "core/geometry/primitives.h"
+#include "core/model/scene_shape.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 
@@ -242,5 +243,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(EditTest)
-#include "core/model/scene_shape.h"
 #include "edit_test.moc"

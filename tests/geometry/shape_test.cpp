@@ -3,6 +3,7 @@
 #include "core/geometry/primitives.h"
 #include "core/geometry/shape.h"
 #include "core/geometry/weld.h"
+#include "core/model/scene_shape.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 
@@ -156,5 +157,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(ShapeTest)
-#include "core/model/scene_shape.h"
 #include "shape_test.moc"

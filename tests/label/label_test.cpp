@@ -4,6 +4,7 @@
 #include "core/rigging/label/names.h"
 #include "core/rigging/label/recognise.h"
 #include "tests/support/checks.h"
+#include "tests/support/networks.h"
 
 #include <set>
 
@@ -227,4 +228,3 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(LabelTest)
 #include "label_test.moc"
-#include "tests/support/networks.h"

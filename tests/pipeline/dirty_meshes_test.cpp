@@ -1,3 +1,4 @@
+#include "tests/support/networks.h"
 // Each fault that real meshes have gives the rig of the clean mesh.
 
 #include "core/geometry/outside_views.h"
@@ -118,4 +119,3 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(DirtyMeshesTest)
 #include "dirty_meshes_test.moc"
-#include "tests/support/networks.h"

@@ -1,12 +1,14 @@
 #include "core/geometry/primitives.h"
 #include "core/model/humanoid.h"
 #include "core/model/metrics.h"
+#include "core/model/scene_shape.h"
 #include "core/neural/networks.h"
 #include "core/pipeline/placement.h"
 #include "core/pipeline/rigging.h"
 #include "core/pipeline/sample.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
+#include "tests/support/networks.h"
 #include "training/creature/generator.h"
 
 using namespace marrow;
@@ -266,6 +268,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(RiggingTest)
-#include "core/model/scene_shape.h"
 #include "rigging_test.moc"
-#include "tests/support/networks.h"

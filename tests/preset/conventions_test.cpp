@@ -1,3 +1,4 @@
+#include "tests/support/networks.h"
 // Reads each preset's files with Assimp, and holds them to the tables in docs/engines, typed out here a second time.
 #include "core/pipeline/export.h"
 #include "tests/preset/rigs.h"
@@ -318,4 +319,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(ConventionsTest)
 #include "conventions_test.moc"
-#include "tests/support/networks.h"

@@ -8,6 +8,7 @@
 #include "core/rigging/label/label.h"
 #include "tests/preset/rigs.h"
 #include "tests/support/checks.h"
+#include "tests/support/networks.h"
 
 #include <set>
 
@@ -315,4 +316,3 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(PresetTest)
 #include "preset_test.moc"
-#include "tests/support/networks.h"

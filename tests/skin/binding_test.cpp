@@ -3,10 +3,12 @@
 #include "core/geometry/point_index.h"
 #include "core/geometry/primitives.h"
 #include "core/model/influences.h"
+#include "core/model/scene_shape.h"
 #include "core/rigging/skin/bones.h"
 #include "core/rigging/skin/lookup.h"
 #include "tests/skin/bodies.h"
 #include "tests/support/checks.h"
+#include "tests/support/networks.h"
 
 using namespace marrow;
 
@@ -357,5 +359,3 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(BindingTest)
 #include "binding_test.moc"
-#include "core/model/scene_shape.h"
-#include "tests/support/networks.h"

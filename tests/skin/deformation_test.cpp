@@ -6,10 +6,12 @@
 #include "core/model/deform.h"
 #include "core/model/humanoid.h"
 #include "core/model/influences.h"
+#include "core/model/scene_shape.h"
 #include "core/model/twist.h"
 #include "core/pipeline/reskin.h"
 #include "tests/skin/bodies.h"
 #include "tests/support/checks.h"
+#include "tests/support/networks.h"
 
 using namespace marrow;
 
@@ -320,6 +322,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(DeformationTest)
-#include "core/model/scene_shape.h"
 #include "deformation_test.moc"
-#include "tests/support/networks.h"

@@ -172,5 +172,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(SinkhornTest)
-#include "core/neural/networks.h"
 #include "sinkhorn_test.moc"

@@ -1,8 +1,10 @@
 #include "core/base/random.h"
 #include "core/io/style_file.h"
 #include "core/model/influences.h"
+#include "core/pipeline/styles.h"
 #include "tests/style/examples.h"
 #include "tests/support/checks.h"
+#include "tests/support/networks.h"
 
 #include <QTemporaryDir>
 
@@ -225,6 +227,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(StyleTest)
-#include "core/pipeline/styles.h"
 #include "style_test.moc"
-#include "tests/support/networks.h"

@@ -1,5 +1,6 @@
 #include "core/geometry/shape.h"
 #include "core/model/metrics.h"
+#include "core/model/scene_shape.h"
 #include "core/neural/safetensors.h"
 #include "core/rigging/humanoid/patches.h"
 #include "tests/support/checks.h"
@@ -181,5 +182,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(TrainingTest)
-#include "core/model/scene_shape.h"
 #include "training_test.moc"

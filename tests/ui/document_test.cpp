@@ -1,7 +1,9 @@
 #include "core/base/random.h"
 #include "core/io/project.h"
+#include "core/model/scene_shape.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
+#include "tests/support/networks.h"
 #include "tests/ui/window_driver.h"
 #include "ui/window/project_state.h"
 
@@ -177,6 +179,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(DocumentTest)
-#include "core/model/scene_shape.h"
 #include "document_test.moc"
-#include "tests/support/networks.h"

@@ -1,6 +1,8 @@
 #include "core/geometry/primitives.h"
+#include "core/model/scene_shape.h"
 #include "core/rigging/creature/creature.h"
 #include "tests/support/checks.h"
+#include "tests/support/networks.h"
 #include "ui/document/workspace.h"
 #include "ui/panels/granularity_panel.h"
 
@@ -61,6 +63,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(GranularityPanelTest)
-#include "core/model/scene_shape.h"
 #include "granularity_panel_test.moc"
-#include "tests/support/networks.h"

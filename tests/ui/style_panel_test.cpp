@@ -1,8 +1,10 @@
 #include "core/geometry/primitives.h"
 #include "core/io/write.h"
+#include "core/model/scene_shape.h"
 #include "core/rigging/skin/bind.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
+#include "tests/support/networks.h"
 #include "ui/panels/chain_panel.h"
 #include "ui/panels/style_panel.h"
 
@@ -147,6 +149,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(StylePanelTest)
-#include "core/model/scene_shape.h"
 #include "style_panel_test.moc"
-#include "tests/support/networks.h"

@@ -64,7 +64,7 @@ public:
 
     Result<std::string> evaluate(Networks& networks, bool) override {
         const auto mean =
-            validationMean(files_, [](const CreatureFile& file, const LoadedCreature& creature) -> Result<Vec3> {
+            validationMean(files_, [&](const CreatureFile& file, const LoadedCreature& creature) -> Result<Vec3> {
                 const auto analysis = analyseCreature(networks, creature.shape, {file.upright});
                 if (!analysis) return analysis.error();
                 const auto [joints, mixed, bones] = chamferDistances(cutSkeleton(*analysis), creature.rig.skeleton);
@@ -103,7 +103,7 @@ public:
 
     Result<std::string> evaluate(Networks& networks, bool) override {
         const auto mean =
-            validationMean(files_, [](const CreatureFile& file, const LoadedCreature& creature) -> Result<Vec3> {
+            validationMean(files_, [&](const CreatureFile& file, const LoadedCreature& creature) -> Result<Vec3> {
                 const Vec3 agreement = (standCreature(networks, creature.shape) * file.upright.transpose()).diagonal();
                 return Vec3(100 * (agreement.array() > 0.85f).cast<float>());
             });
