@@ -18,6 +18,7 @@ function(marrow_library name)
     target_include_directories(marrow_${name} PUBLIC "${MARROW_ROOT}")
     target_link_libraries(marrow_${name} ${ARGN})
     marrow_precompile(marrow_${name})
+    set_property(GLOBAL APPEND PROPERTY MARROW_LIBRARIES marrow_${name})
 endfunction()
 
 # marrow_tests([DISPLAY] LINK ... [NEEDS ...]): one QtTest program per *_test.cpp in this folder, named after its

@@ -46,7 +46,7 @@ install_missing() {
 
 configure() {
     [[ -f $build/build.ninja ]] && return
-    local options=(-DCMAKE_BUILD_TYPE=Release "$@")
+    local options=(-DCMAKE_BUILD_TYPE=Release "-DMARROW_CHECK_ODR=${MARROW_CHECK_ODR:-OFF}" "$@")
     have ccache && options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
     # No mold: 1.10 now and then lays out a program with thread-local data so that it cannot be loaded.
     cmake -S "$root" -B "$build" -G Ninja "${options[@]}" >&2
