@@ -3,6 +3,7 @@
 #include "core/geometry/mirror_plane.h"
 #include "core/geometry/point_index.h"
 #include "core/model/humanoid.h"
+#include "core/rigging/style/tempering.h"
 
 #include <cmath>
 
@@ -159,6 +160,7 @@ Skeleton placedJoints(const Style& style, std::span<const Habit> habits, const W
                       const Shape& shape, std::span<const Pin> pins) {
     Skeleton skeleton = style.skeleton;
     warpJoints(skeleton, habits, style.body, warp);
+    temperJoints(skeleton, style, warp, target, shape);
     keepInside(skeleton, habits, shape);
     mirrorJoints(skeleton, habits, target, shape);
     groundJoints(skeleton, style, habits, warp, target);
