@@ -1,4 +1,5 @@
 find_package(spdlog REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
 add_compile_options(-O1) # The work is done in core/, and this compiles faster.
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp measure/*.cpp)
@@ -6,12 +7,12 @@ add_executable(marrow main.cpp ${sources})
 marrow_precompile(marrow)
 add_dependencies(marrow marrow_layers)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS MARROW_VERSION="${PROJECT_VERSION}")
-target_link_libraries(marrow PRIVATE marrow_pipeline marrow_neural spdlog::spdlog ${CMAKE_DL_LIBS})
+target_link_libraries(marrow PRIVATE marrow_pipeline marrow_neural spdlog::spdlog CLI11::CLI11)
 add_dependencies(marrow marrow_data marrow_torch)
 
 # What needs Qt is loaded on demand from lib/marrow. `marrow_modules` builds all that the program may load.
 add_custom_target(marrow_modules)
-add_dependencies(marrow_modules marrow_torch marrow_poisson)
+add_dependencies(marrow_modules marrow_torch marrow_poisson marrow_reader)
 function(marrow_module name library)
     add_library(${name}_module MODULE graphics/${name}_module.cpp)
     target_link_libraries(${name}_module PRIVATE ${library})

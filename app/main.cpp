@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/job.h"
 #include "app/commands/commands.h"
+#include "core/base/memory.h"
 
 #include <algorithm>
 #include <array>
@@ -98,6 +99,7 @@ int dispatch(char** argv, std::vector<std::string> words) {
 
 int main(int argc, char** argv) {
     std::set_terminate(marrow::cli::endWithMessage);
+    if (marrow::memoryIsLimited()) marrow::shareOneHeap();
     const int code = marrow::cli::dispatch(argv, {argv + 1, argv + argc});
     // Every file is closed by now. Unloading LibTorch takes time, and waits for it to finish loading.
     std::fflush(nullptr);

@@ -1,115 +1,69 @@
 #include "app/commands/batch.h"
 
-#include "core/io/formats.h"
-
-#include <set>
+#include "app/commands/batch_plan.h"
+#include "core/base/reading.h"
 
 namespace marrow::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// The models under `folder`, in order of name, leaving out hidden things and the output folder.
-Result<std::vector<Path>> modelsUnder(const Path& folder, const Path& outputFolder) {
-    std::vector<Path> models;
-    std::error_code failed, ignored;
-    for (fs::recursive_directory_iterator entry(folder, failed), end; !failed && entry != end;
-         entry.increment(failed)) {
-        const bool isFolder = entry->is_directory(ignored);
-        if (entry->path().filename().string().starts_with('.') || (isFolder && isSameFile(*entry, outputFolder)))
-            entry.disable_recursion_pending();
-        else if (!isFolder && std::ranges::count(modelExtensions, extensionOf(*entry)) > 0)
-            models.push_back(*entry);
-    }
-    if (failed)
-        return Error{Problem::Unreadable, Message{"%1 cannot be searched (%2). Check the permissions in it."}
-                                              .arg(folder.string())
-                                              .arg(failed.message())};
-    if (models.empty())
-        return Error{Problem::Unreadable, Message{"%1 holds no models. Choose another folder."}.arg(folder.string())};
-    std::ranges::sort(models);
-    return models;
-}
-
-Result<std::vector<Path>> expanded(const std::vector<Path>& inputs, const Path& outputFolder) {
-    std::vector<Path> files;
-    for (const Path& input : inputs) {
-        std::error_code ignored;
-        const auto found = fs::is_directory(input, ignored) ? modelsUnder(input, outputFolder) : std::vector{input};
-        if (!found) return found.error();
-        files.insert(files.end(), found->begin(), found->end());
-    }
-    return files;
-}
-
-/// Each input keeps its base name if it can, and otherwise gets _2, _3 and so on. Names that differ only in case count
-/// as one, as they do on the disks where engines run.
-std::vector<Outcome> planned(const std::vector<Path>& inputs, const Path& folder, const std::string& extension) {
-    std::set<std::string> taken;
-    const auto claim = [&](const Path& path) {
-        std::error_code ignored;
-        std::string key = fs::weakly_canonical(fs::absolute(path, ignored), ignored).string();
-        std::ranges::transform(key, key.begin(), [](unsigned char letter) { return std::tolower(letter); });
-        return taken.insert(key.empty() ? path.string() : key).second;
-    };
-    for (const Path& input : inputs) claim(input);
-
-    std::vector<Outcome> outcomes;
-    for (const Path& input : inputs) {
-        const Path output = folder / (input.stem().string() + extension);
-        outcomes.push_back({input, claim(output) ? output : Path()});
-    }
-    for (Outcome& outcome : outcomes) {
-        for (int number = 2; outcome.output.empty(); ++number) {
-            const Path output = folder / (outcome.input.stem().string() + "_" + std::to_string(number) + extension);
-            if (claim(output)) outcome.output = output;
-        }
-    }
-    return outcomes;
-}
-
 Status makeFolder(const Path& folder) {
     std::error_code failed;
-    fs::create_directories(folder, failed);
+    std::filesystem::create_directories(folder, failed);
     if (!failed) return Done{};
     return Error{Problem::Unwritable, Message{"The folder %1 cannot be made (%2). Choose another with -o."}
                                           .arg(folder.string())
                                           .arg(failed.message())};
 }
 
+Status checkOutputs(const BatchPlan& plan, const Output& output) {
+    if (Status made = makeFolder(output.path); !made) return made;
+    for (const Outcome& file : plan.files)
+        if (Status sound = checkWritable(file.output); !sound) return sound;
+    return output.checkReport();
+}
+
 void runOne(Networks& networks, Outcome& outcome, const Output& output, const Output::Step& step) {
     Job job(outcome.input.string());
+    for (const std::string& warning : outcome.warnings) job.progress().warn(Message{"%1"}.arg(warning));
     const Status status = guarded(outcome.input.string(), [&] { return output.convert(networks, outcome, step, job); });
     if (status) return announce(summaryOf(outcome));
     outcome.error = status.error().message.text();
     logError(outcome.error);
 }
 
+/// A texture or a material library that a model has used was not skipped.
+std::vector<Skipped> skippedBy(const BatchPlan& plan, const Path& report) {
+    std::vector<Skipped> skipped;
+    for (const Path& file : plan.ownOutputs) skipped.push_back({file, "an earlier run's output"});
+    for (const Path& file : plan.others)
+        if (!wasRead(file) && !isSameFile(file, report)) skipped.push_back({file, "not a model that Marrow reads"});
+    return skipped;
+}
+
 } // namespace
 
 Status runBatch(Networks& networks, const std::vector<Path>& inputs, const std::string& extension, Output& output,
                 const Output::Step& step) {
-    const auto files = expanded(inputs, output.path);
-    if (!files) return files.error();
     if (Status read = output.readClips(networks, Job().progress()); !read) return read;
-    if (Status made = makeFolder(output.path); !made) return made;
-    std::vector<Outcome> outcomes = planned(*files, output.path, extension);
-    if (Status sound = output.report.empty() ? Done{} : checkWritable(output.report); !sound) return sound;
+    auto plan = planBatch(inputs, output.path, extension, output.overwrite);
+    if (!plan) return plan.error();
+    if (Status sound = checkOutputs(*plan, output); !sound) return sound;
 
-    for (Outcome& outcome : outcomes) runOne(networks, outcome, output, step);
+    for (Outcome& outcome : plan->files) runOne(networks, outcome, output, step);
 
-    const Tally tally = tallyOf(outcomes);
+    const std::vector<Skipped> skipped = skippedBy(*plan, output.report);
+    for (const auto& [file, reason] : skipped) logWarning(file.string() + " was skipped: " + reason + ".");
+    const Tally tally = tallyOf(plan->files);
     announce(Message{"%1 rigged (%2 with warnings), %3 refused"}
                  .arg(tally.rigged)
                  .arg(tally.warned)
                  .arg(tally.refused)
                  .text());
-    if (!output.report.empty())
-        if (Status reported = writeFile(output.report, reportOf(outcomes)); !reported) return reported;
+    if (Status reported = output.writeReport(reportOf(plan->files, skipped)); !reported) return reported;
     if (tally.refused == 0) return Done{};
     return Error{Problem::Unsuitable, Message{"%1 of %2 files could not be rigged; the reasons are above."}
                                           .arg(tally.refused)
-                                          .arg(countOf(outcomes))};
+                                          .arg(countOf(plan->files))};
 }
 
 } // namespace marrow::cli

@@ -1,10 +1,21 @@
 #include "app/commands/common.h"
 
 #include "core/base/parallel.h"
-#include "core/io/read.h"
+#include "core/base/reading.h"
 
 namespace marrow::cli {
 namespace {
+
+ReadOptions reading;
+
+Value allowedFolders() {
+    return {"FOLDER", "a folder that exists",
+            [](const std::string& word) {
+                std::error_code ignored;
+                return std::filesystem::is_directory(reading.allowedFolders.emplace_back(word), ignored);
+            },
+            Value::Count::Repeatable};
+}
 
 Value verbositySwitch(Verbosity verbosity) {
     return {"", "", [verbosity](const std::string&) {
@@ -16,7 +27,10 @@ Value verbositySwitch(Verbosity verbosity) {
 } // namespace
 
 Options processOptions() {
-    return {{"--threads", ranged("N", 1, 1024, true, [](float count) { setThreadCount(static_cast<int>(count)); }),
+    return {{"--allow-path", allowedFolders(),
+             "Let a model's textures, materials and buffers come from this folder too, and not only from its own. "
+             "Repeatable."},
+            {"--threads", ranged("N", 1, 1024, true, [](float count) { setThreadCount(static_cast<int>(count)); }),
              "How many threads to use. Default: one per core."},
             {"--quiet", verbositySwitch(Verbosity::Quiet), "Print errors only.", "-q"},
             {"--verbose", verbositySwitch(Verbosity::Verbose), "Also print how long each stage took.", "-v"}};
@@ -28,8 +42,25 @@ Option deviceOption(neural::Device& device) {
             "Where the networks run. Default: auto, which is CUDA if it works and the CPU otherwise."};
 }
 
+Option overwriteOption(bool& overwrite) {
+    return {"--overwrite", flag(overwrite),
+            "Allow replacing a file that this command reads, or in a batch one that Marrow did not write."};
+}
+
+const ReadOptions& readOptions() {
+    return reading;
+}
+
+Status checkOutput(const Path& path, bool overwrite) {
+    if (overwrite || !wasRead(path)) return checkWritable(path);
+    return Error{
+        Problem::Unwritable,
+        Message{"The result would replace %1, which this command reads. Choose another name, or give --overwrite."}.arg(
+            path.string())};
+}
+
 Result<Rig> readInput(const Path& path, const Progress& progress) {
-    auto rig = readRig(path, progress.stage({"Reading"}, 0, 1));
+    auto rig = readRig(path, progress.stage({"Reading"}, 0, 1), reading);
     if (!rig) return naming(path, rig.error());
     rig->placement = Affine::Identity();
     return rig;

@@ -34,8 +34,9 @@ private:
         if (output_.asksForMore()) return usageError({"A style keeps the example as it is, so it takes only -o."});
         if (Status sound = checkWritable(output_.path); !sound) return sound;
         if (Status started = startNetworks(networks); !started) return started;
-        const auto style = loadStyle(networks, example, Job().progress());
+        const auto style = loadStyle(networks, example, Job().progress(), readOptions());
         if (!style) return naming(example, style.error());
+        if (Status sound = checkOutput(output_.path, output_.overwrite); !sound) return sound;
         if (Status written = writeStyle(*style, output_.path); !written) return written;
         announce(output_.path.string() + ": a style of " + std::to_string(style->skeleton.size()) + " joints");
         return Done{};

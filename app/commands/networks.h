@@ -6,7 +6,7 @@
 namespace marrow::cli {
 
 /// Starts loading LibTorch for a command that is sure to need it. Fails if CUDA is wanted and there is none, or if a
-/// memory limit on the process leaves too little room. Under such a limit it may lower the thread count.
+/// memory limit on the process leaves too little room.
 [[nodiscard]] Status startNetworks(const Networks& networks);
 
 /// For a command that may need no network: fails only if CUDA is wanted and there is none.

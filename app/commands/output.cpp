@@ -27,6 +27,7 @@ Options Output::options(const std::string& defaultPreset) {
                {"--vrm-author", texts(exporting.write.vrm.authors, "NAME"),
                 "An author to credit in a VRM. Repeatable."},
                {"--report", file(report, "OUT.json"), "Also write the joints, warnings and times as JSON."},
+               overwriteOption(overwrite),
            } +
            processOptions();
 }
@@ -43,7 +44,7 @@ Status Output::checkOptions(const std::vector<Path>& inputs) const {
         if (const auto preset = loadPreset(exporting.preset); !preset) return preset.error();
     if (report.empty()) return Done{};
     const auto isReport = [&](const Path& other) { return isSameFile(other, report); };
-    if (isReport(path) || std::ranges::any_of(inputs, isReport) || isReadable(report))
+    if (isReport(path) || (!overwrite && (std::ranges::any_of(inputs, isReport) || isReadable(report))))
         return usageError(Message{"The report would replace a model at %1. Name a .json file."}.arg(report.string()));
     return Done{};
 }
@@ -53,9 +54,18 @@ Status Output::checkPath() const {
     return usageError(Message{"The name %1 must end in .fbx, .glb, .gltf, .vrm or .marrow."}.arg(path.string()));
 }
 
+Status Output::checkReport() const {
+    return report.empty() ? Done{} : checkOutput(report, overwrite);
+}
+
+Status Output::writeReport(std::string_view text) const {
+    if (Status sound = checkReport(); !sound || report.empty()) return sound;
+    return writeFile(report, text);
+}
+
 Status Output::readClips(Networks& networks, const Progress& progress) {
     for (const Path& clip : clips_) {
-        auto motion = readMotion(networks, clip.string(), progress);
+        auto motion = readMotion(networks, clip.string(), progress, readOptions());
         if (!motion) return naming(clip, motion.error());
         exporting.motions.push_back(std::move(*motion));
     }
@@ -78,8 +88,15 @@ Status Output::noteDeformation(const Rig& rig, const Shape& shape, Outcome& outc
 Status Output::convert(Networks& networks, Outcome& outcome, const Step& step, Job& job) const {
     auto rig = readInput(outcome.input, job.progress().part(0, 0.15f));
     if (!rig) return rig.error();
+    // Before the long work, and again after it, since a step may read further files.
+    const auto checkBoth = [&] {
+        const Status sound = checkOutput(outcome.output, overwrite);
+        return sound ? checkReport() : sound;
+    };
+    if (Status sound = checkBoth(); !sound) return sound;
     rig = step(std::move(*rig), outcome, job.progress().part(0.15f, 0.85f));
     if (!rig) return naming(outcome.input, rig.error());
+    if (Status sound = checkBoth(); !sound) return sound;
 
     ExportOptions options = exporting;
     options.keepPose |= keepPlacement;
@@ -101,12 +118,12 @@ Status Output::convert(Networks& networks, Outcome& outcome, const Step& step, J
 Status Output::run(Networks& networks, const Path& input, const Step& step) {
     if (Status sound = checkOptions({input}); !sound) return sound;
     if (Status sound = checkPath(); !sound) return sound;
-    if (Status sound = report.empty() ? Done{} : checkWritable(report); !sound) return sound;
+    if (Status sound = checkReport(); !sound) return sound;
     Job job;
     if (Status read = readClips(networks, job.progress().part(0, 0)); !read) return read;
     Outcome outcome{input, path};
     if (Status converted = convert(networks, outcome, step, job); !converted) return converted;
-    if (Status reported = report.empty() ? Done{} : writeFile(report, reportOf(outcome)); !reported) return reported;
+    if (Status reported = writeReport(reportOf(outcome)); !reported) return reported;
     announce(summaryOf(outcome));
     return Done{};
 }

@@ -14,6 +14,7 @@ public:
     ExportOptions exporting;
     std::optional<float> heightMetres;
     bool keepPlacement = false;
+    bool overwrite = false;
 
     /// Changes the rig that was read. It may add to the outcome what only it knows.
     using Step = std::function<Result<Rig>(Rig rig, Outcome& outcome, const Progress& progress)>;
@@ -23,10 +24,13 @@ public:
 
     /// Whether any option was given that changes the rig or reports on it.
     [[nodiscard]] bool asksForMore() const;
-    /// Refuses options that do not go together, and a report that would replace one of `inputs` or cannot be written.
+    /// Refuses options that do not go together, and a report that would replace one of `inputs`.
     [[nodiscard]] Status checkOptions(const std::vector<Path>& inputs) const;
     /// Refuses a `path` that cannot take a rig.
     [[nodiscard]] Status checkPath() const;
+    /// As `checkOutput` for the report, if there is to be one.
+    [[nodiscard]] Status checkReport() const;
+    [[nodiscard]] Status writeReport(std::string_view text) const; ///< If there is to be one.
     /// Reads the files of --clip.
     [[nodiscard]] Status readClips(Networks& networks, const Progress& progress);
 

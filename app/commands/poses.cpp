@@ -26,7 +26,7 @@ Result<std::shared_ptr<const Clip>> clipNamed(Networks& networks, const Rig& rig
     }
     for (size_t index = 0; index < rig.clips.size(); ++index)
         if (name == std::to_string(index + 1)) return rig.clips[index];
-    auto motion = readMotion(networks, name, progress);
+    auto motion = readMotion(networks, name, progress, readOptions());
     if (!motion && !Path(name).has_extension())
         return Error{Problem::Unsuitable,
                      Message{"There is no clip %1. Choose %2idle, walk, wave or a file."}.arg(name).arg(names)};

@@ -54,7 +54,8 @@ public:
             {"--skinning", choice(picture_.skinning, {{"lbs", Skinning::Linear}, {"dqs", Skinning::DualQuaternion}}),
              "Linear blending (the default) or dual quaternions."},
             {"--no-skeleton", flag(hideSkeleton_), "Draw the mesh alone."},
-            {"--size", pixels(picture_), "The picture's size. Default: 900x900."}};
+            {"--size", pixels(picture_), "The picture's size. Default: 900x900."},
+            overwriteOption(overwrite_)};
         return {"render",
                 "IN -o OUT.png [OPTION]...",
                 "Draws a character as the window would, with its skeleton showing through. It needs OpenGL 3.3, for "
@@ -75,6 +76,7 @@ public:
         const auto rig = (needsJoints ? readRigged : readInput)(inputs.front(), job.progress());
         if (!rig) return rig.error();
         if (const Status set = setUp(networks, *rig, job.progress()); !set) return naming(inputs.front(), set.error());
+        if (Status sound = checkOutput(output_, overwrite_); !sound) return sound;
         const auto entry = moduleSymbol("picture.so", "marrowEntry");
         if (!entry) return entry.error();
         return (*static_cast<const PictureEntry*>(*entry))(*rig, picture_, output_);
@@ -100,7 +102,7 @@ private:
     PictureOptions picture_;
     PoseRequest pose_;
     std::string weights_;
-    bool hideSkeleton_ = false;
+    bool hideSkeleton_ = false, overwrite_ = false;
 };
 
 } // namespace

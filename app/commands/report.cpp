@@ -65,11 +65,17 @@ std::string reportOf(const Outcome& outcome) {
     return textOf(jsonOf(outcome));
 }
 
-std::string reportOf(std::span<const Outcome> outcomes) {
+std::string reportOf(std::span<const Outcome> outcomes, std::span<const Skipped> skipped) {
     const Tally tally = tallyOf(outcomes);
     Json files = Json::array();
     for (const Outcome& outcome : outcomes) files.push_back(jsonOf(outcome));
-    return textOf({{"rigged", tally.rigged}, {"warned", tally.warned}, {"refused", tally.refused}, {"files", files}});
+    Json left = Json::array();
+    for (const auto& [file, reason] : skipped) left.push_back({{"file", file.string()}, {"reason", reason}});
+    return textOf({{"rigged", tally.rigged},
+                   {"warned", tally.warned},
+                   {"refused", tally.refused},
+                   {"files", files},
+                   {"skipped", left}});
 }
 
 } // namespace marrow::cli

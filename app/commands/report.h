@@ -21,6 +21,12 @@ struct Outcome {
     std::vector<std::pair<Joint, JointFaults>> deformation; ///< With each joint as it was before the preset.
 };
 
+/// A file in a batch's folders that was not rigged.
+struct Skipped {
+    Path file;
+    std::string reason;
+};
+
 struct Tally {
     int rigged = 0;
     int warned = 0; ///< Of those rigged.
@@ -34,6 +40,6 @@ struct Tally {
 
 /// The text of --report, for one file and for a batch.
 [[nodiscard]] std::string reportOf(const Outcome& outcome);
-[[nodiscard]] std::string reportOf(std::span<const Outcome> outcomes);
+[[nodiscard]] std::string reportOf(std::span<const Outcome> outcomes, std::span<const Skipped> skipped);
 
 } // namespace marrow::cli

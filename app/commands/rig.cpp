@@ -61,8 +61,8 @@ public:
             "rig",
             "IN... -o OUT [OPTION]...",
             "Places a skeleton in a mesh or a scan, binds it, and writes it +Y up, facing +Z, on the floor and at a "
-            "plausible size. IN is FBX, glTF, GLB, VRM, OBJ, PLY, STL, DAE or a project. Several inputs, or a "
-            "folder of them, make a batch.",
+            "plausible size. IN is FBX, glTF, GLB, VRM, OBJ, PLY, STL, DAE, XYZ, a zip of one, or a project. Several "
+            "inputs, or a folder of them, make a batch.",
             1,
             std::numeric_limits<int>::max(),
             own + styleOptions() + skinOptions(options_.skin, twistJoints_) + output_.options("game")};
@@ -103,7 +103,7 @@ private:
 
     [[nodiscard]] Status prepareStyle(Networks& networks) {
         if (style_.empty()) return Done{};
-        auto style = loadStyle(networks, style_, Job(style_.string()).progress());
+        auto style = loadStyle(networks, style_, Job(style_.string()).progress(), readOptions());
         if (!style) return naming(style_, style.error());
         options_.style = std::make_shared<Style>(std::move(*style));
         options_.styleOptions.placementOnly |= styleStrength_.has_value();

@@ -116,28 +116,6 @@ bool replace(const Path& target, std::string_view bytes) {
 
 } // namespace
 
-Result<std::string> readFile(const Path& path) {
-    const auto failure = [&] {
-        return Error{Problem::Unreadable, Message::tr("%1 cannot be read (%2). Check its name and permissions.")
-                                              .arg(path.string())
-                                              .arg(systemReason())};
-    };
-    const Descriptor file{open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
-    struct stat facts {};
-    if (file.number < 0 || fstat(file.number, &facts) != 0) return failure();
-    if (!S_ISREG(facts.st_mode))
-        return Error{Problem::Unreadable, Message::tr("%1 is a folder or a device. Choose a file.").arg(path.string())};
-    std::string bytes(facts.st_size, '\0');
-    size_t filled = 0;
-    while (filled < bytes.size()) {
-        const ssize_t count = read(file.number, bytes.data() + filled, bytes.size() - filled);
-        if (count < 0 && errno != EINTR) return failure();
-        if (count == 0) bytes.resize(filled);
-        if (count > 0) filled += count;
-    }
-    return bytes;
-}
-
 Status checkWritable(const Path& path) {
     if (isStream(path)) return Done{};
     const Path target = targetOf(path);

@@ -8,8 +8,8 @@
 namespace marrow {
 
 /// Extensions, in lower case and with their dots.
-inline constexpr std::array<std::string_view, 9> modelExtensions{".fbx", ".glb", ".gltf", ".vrm",   ".obj",
-                                                                 ".ply", ".stl", ".dae",  ".marrow"};
+inline constexpr std::array<std::string_view, 11> modelExtensions{".fbx", ".glb", ".gltf", ".vrm", ".obj",   ".ply",
+                                                                  ".stl", ".dae", ".xyz",  ".zip", ".marrow"};
 inline constexpr std::array<std::string_view, 7> clipExtensions{".bvh", ".fbx", ".glb",   ".gltf",
                                                                 ".vrm", ".dae", ".marrow"};
 inline constexpr std::array<std::string_view, 5> writableExtensions{".fbx", ".glb", ".gltf", ".vrm", ".marrow"};

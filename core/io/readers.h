@@ -10,8 +10,16 @@ namespace marrow::io {
 [[nodiscard]] Model readObj(Source& source);
 [[nodiscard]] Model readPly(Source& source);
 [[nodiscard]] Model readStl(Source& source);
+[[nodiscard]] Model readXyz(Source& source);
 [[nodiscard]] Model readBvh(Source& source);
 [[nodiscard]] Model readCollada(Source& source);
+
+/// What `reader` finds in the source, assembled.
+[[nodiscard]] Rig readWith(Model (*reader)(Source&), Source& source);
+
+/// Each refuses a file whose `start` declares more than the limits allow.
+void checkPlyStart(std::string_view start);
+void checkStlStart(std::string_view start, size_t fileSize);
 
 [[nodiscard]] bool usesDraco(std::string_view gltf);
 

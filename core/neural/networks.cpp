@@ -1,7 +1,9 @@
 #include "core/neural/networks.h"
 
+#include "core/base/memory.h"
 #include "core/base/modules.h"
 #include "core/base/parallel.h"
+#include "core/neural/memory_limit.h"
 #include "core/neural/safetensors.h"
 
 #include <algorithm>
@@ -19,8 +21,10 @@ using neural::Device;
 
 Result<neural::Backend*> openModule() {
     const char* chosen = std::getenv("MARROW_NEURAL_MODULE");
-    const auto entry =
-        moduleSymbol(chosen ? std::filesystem::absolute(chosen) : "libmarrow_neural.so", "marrowNeuralBackend");
+    const Path file = chosen ? std::filesystem::absolute(chosen) : "libmarrow_neural.so";
+    if (const Status loaded = memoryIsLimited() ? neural::loadWithinLimit(file) : Done{}; !loaded)
+        return loaded.error();
+    const auto entry = moduleSymbol(file, "marrowNeuralBackend");
     if (!entry) return entry.error();
     return reinterpret_cast<decltype(&marrowNeuralBackend)>(*entry)();
 }
@@ -61,10 +65,14 @@ Result<neural::Arrays> Networks::run(const std::string& name, const neural::Arra
     const auto backend = neuralBackend();
     if (!backend) return backend.error();
     if (const auto usable = device(); !usable) return usable.error();
+    // Under a memory limit there is one BLAS buffer, so the process has one product at a time.
+    static const bool limited = memoryIsLimited();
+    static std::mutex onlyBuffer;
+    const auto alone = limited ? std::unique_lock(onlyBuffer) : std::unique_lock<std::mutex>();
     std::unique_lock lock(turn_);
     try {
         thread_local int threads = 0;
-        if (threads != threadCount()) (*backend)->setThreads(threads = threadCount());
+        if (const int wanted = limited ? 1 : threadCount(); threads != wanted) (*backend)->setThreads(threads = wanted);
         auto& network = loaded_[name];
         if (!network) {
             auto fresh = load(**backend, name, wanted_, folder_);

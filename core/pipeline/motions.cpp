@@ -8,12 +8,13 @@
 
 namespace marrow {
 
-Result<Rig> readMotion(Networks& networks, const std::string& fileOrName, const Progress& progress) {
+Result<Rig> readMotion(Networks& networks, const std::string& fileOrName, const Progress& progress,
+                       const ReadOptions& options) {
     if (auto stock = stockClip(fileOrName))
         return Rig{.skeleton = standardHumanoid(),
                    .clips = {std::make_shared<Clip>(std::move(*stock))},
                    .kind = BodyKind::Humanoid};
-    auto motion = readRig(fileOrName, progress);
+    auto motion = readRig(fileOrName, progress, options);
     if (!motion) return motion;
     if (motion->clips.empty())
         return Error{Problem::Unsuitable,

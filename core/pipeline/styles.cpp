@@ -8,9 +8,9 @@
 
 namespace marrow {
 
-Result<Style> loadStyle(Networks& networks, const Path& path, const Progress& progress) {
+Result<Style> loadStyle(Networks& networks, const Path& path, const Progress& progress, const ReadOptions& options) {
     if (extensionOf(path) == styleExtension) return readStyle(path);
-    const auto example = readRig(path, progress.part(0, 0.2f));
+    const auto example = readRig(path, progress.part(0, 0.2f), options);
     if (!example) return example.error();
     return prepareStyle(networks, *example, path.stem().string(), progress.part(0.2f, 1));
 }

@@ -15,6 +15,12 @@ class CommandsTest : public QObject {
         return run.code == 0 ? box_.bytes("picture.png") : "";
     }
 
+    void writeTexturedTriangle(const QString& texture) const {
+        box_.write("own/a.obj", "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl skin\nf 1/1 2/1 3/1\n");
+        box_.write("own/a.mtl", "newmtl skin\nmap_Kd " + texture.toStdString());
+        box_.write("own/" + texture, encodePng({1, 1, {200, 100, 50, 255}}));
+    }
+
 private Q_SLOTS:
     void initTestCase() {
         box_.write("rig.glb", riggedFigure());
@@ -32,6 +38,8 @@ private Q_SLOTS:
                  {"rig", "input file is missing"},
                  {"rig bare.glb", "with -o"},
                  {"rig bare.glb -o", "--output needs"},
+                 {"rig bare.glb -o --quiet", "--output needs"},
+                 {"info rig.glb --allow-path absent", "a folder that exists"},
                  {"rig bare.glb -o x.obj", ".fbx"},
                  {"rig bare.glb -o x.fbx -o y.fbx", "twice"},
                  {"rig bare.glb -o x.fbx --heigth 2", "Did you mean --height?"},
@@ -96,6 +104,52 @@ private Q_SLOTS:
         QVERIFY2(run.err.contains(words), qPrintable(run.err));
         QCOMPARE(box_.bytes("old.glb"), "earlier");
         QCOMPARE(box_.list(), before);
+    }
+
+    void nothingReplacesAFileThatTheCommandReads_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("victim");
+        for (const auto& [line, victim] : {
+                 std::pair{"convert own/rig.glb -o own/../own/rig.glb --height 3", "rig.glb"},
+                 {"convert own/rig.glb -o own/link.glb --height 3", "rig.glb"},
+                 {"convert rig.glb -o own/rig.glb --clip own/rig.glb", "rig.glb"},
+                 {"skin bare.glb -o own/rig.glb --skeleton own/rig.glb --method rigid", "rig.glb"},
+                 {"convert rig.glb -o x.glb --preset own/mine.json --report own/mine.json", "mine.json"},
+                 {"convert own/a.obj -o x.glb --report own/a.mtl", "a.mtl"},
+                 {"render own/a.obj -o own/skin.png --size 32", "skin.png"},
+             })
+            QTest::newRow(line) << line << victim;
+    }
+    void nothingReplacesAFileThatTheCommandReads() {
+        QFETCH(QString, line);
+        QFETCH(QString, victim);
+        box_.write("own/rig.glb", riggedFigure());
+        box_.write("own/mine.json", *readFile(dataPath("resources/presets/game.json")));
+        writeTexturedTriangle("skin.png");
+        const std::string before = box_.bytes("own/" + victim);
+        const Run run = box_.shell("ln -sf rig.glb own/link.glb; rm -f x.glb; marrow " + line);
+        VERIFY_EXIT(run, 1);
+        QVERIFY2(run.err.contains("--overwrite"), qPrintable(run.err));
+        QVERIFY(box_.bytes("own/" + victim) == before && !box_.list().contains("x.glb"));
+        VERIFY_EXIT(box_.shell("marrow " + line + " --overwrite"), 0);
+        QVERIFY(box_.bytes("own/" + victim) != before);
+    }
+
+    void aTextureElsewhereIsEmbeddedOnlyWhenAllowed() {
+        writeTexturedTriangle("../Pictures/private.png");
+        const std::string secret = box_.bytes("Pictures/private.png");
+        const Run run = box_.shell("marrow convert own/a.obj -o shared.glb");
+        VERIFY_EXIT(run, 0);
+        QVERIFY(run.err.contains("Pictures/private.png") && box_.bytes("shared.glb").find(secret) == std::string::npos);
+        VERIFY_EXIT(box_.shell("marrow convert own/a.obj -o shared.glb --allow-path Pictures"), 0);
+        QVERIFY(box_.bytes("shared.glb").find(secret) != std::string::npos);
+    }
+
+    void optionsTakeEverySpelling() {
+        VERIFY_EXIT(box_.shell("cp rig.glb '[a,b].glb'; marrow convert -q --output=a=b.glb '[a,b].glb' && "
+                               "marrow convert -o=c.glb -- a=b.glb && marrow convert c.glb --threads 1 -o -d.glb"),
+                    0);
+        QVERIFY(box_.rig("-d.glb").weights);
     }
 
     void theManualNamesEveryOption() {

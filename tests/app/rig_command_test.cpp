@@ -106,6 +106,33 @@ private Q_SLOTS:
                  "Alone or in a batch, the same bytes");
     }
 
+    void aBatchReplacesOnlyItsOwnOutputsAndRigsNoneOfThem() {
+        box_.write("again/hero.glb", bareFigure());
+        box_.write("again/notes.txt", "not a model");
+        for (const char* inputs : {"again", "again", "again/*.glb"}) {
+            const Run run =
+                box_.shell(QString("marrow rig %1 -o again --format glb --report again.json").arg(inputs) + known_);
+            VERIFY_EXIT(run, 0);
+            QCOMPARE(box_.list("again"), (QStringList{"hero.glb", "hero_2.glb", "notes.txt"}));
+            QCOMPARE(run.err.contains("again/notes.txt was skipped"), QString(inputs) == "again");
+        }
+        QCOMPARE(box_.json("again.json")["skipped"][0]["file"].toString(), "again/hero_2.glb");
+
+        box_.write("mine/figure.fbx", "the artist's own");
+        for (int run = 0; run < 2; ++run) VERIFY_EXIT(box_.shell("marrow rig figure.glb -o mine" + known_), 0);
+        QCOMPARE(box_.list("mine"), (QStringList{"figure.fbx", "figure_2.fbx"}));
+        QCOMPARE(box_.bytes("mine/figure.fbx"), "the artist's own");
+        VERIFY_EXIT(box_.shell("marrow rig figure.glb -o mine --overwrite" + known_), 0);
+        QVERIFY(box_.rig("mine/figure.fbx").weights);
+    }
+
+    void aBatchChecksFirstThatItCanWrite() {
+        const Run run = box_.shell("mkdir -p blocked/scan.fbx; marrow rig figure.glb scan.glb -o blocked --overwrite");
+        VERIFY_EXIT(run, 1);
+        QVERIFY(run.err.contains("blocked/scan.fbx cannot be written"));
+        QCOMPARE(box_.list("blocked"), QStringList{"scan.fbx"});
+    }
+
     void ctrlCLeavesOnlyWholeFiles() {
         QProcess process;
         box_.start(process, MARROW_PROGRAM,
@@ -121,9 +148,12 @@ private Q_SLOTS:
 
     void aMemoryCapEndsWithAMessage_data() {
         QTest::addColumn<QString>("limit");
-        for (const char* limit :
-             {"-v 200000", "-v 900000", "-v 1050000", "-v 1150000", "-d 60000", "-d 200000", "-d 350000"})
-            QTest::newRow(limit) << limit;
+        QTest::addColumn<bool>("suffices");
+        // LibTorch does not fit in the first of each, and in the second it does but OpenBLAS's buffer does not.
+        for (const char* limit : {"-v 716800", "-v 943718", "-d 60000", "-d 200000"})
+            QTest::newRow(limit) << limit << false;
+        for (const char* limit : {"-v 1572864", "-d 614400"})
+            QTest::newRow(limit) << limit << true; // As the message asks.
     }
     void aMemoryCapEndsWithAMessage() {
 #ifdef MARROW_SANITISED
@@ -132,9 +162,10 @@ private Q_SLOTS:
         QFETCH(QString, limit);
         const Run run =
             box_.shell("rm -f capped.glb; ulimit " + limit + "; marrow rig figure.glb -o capped.glb" + known_);
-        const bool rigged = run.code == 0 && box_.rig("capped.glb").weights;
-        const bool refused = run.code == 1 && run.err.contains("memory") && !box_.list().contains("capped.glb");
-        QVERIFY2(rigged || refused, qPrintable(QString::number(run.code) + ": " + run.err));
+        QFETCH(bool, suffices);
+        VERIFY_EXIT(run, suffices ? 0 : 1);
+        QCOMPARE(run.err.contains("memory limit"), !suffices);
+        QCOMPARE(box_.list().contains("capped.glb"), suffices);
     }
 
     void aTerminalGetsABar() {

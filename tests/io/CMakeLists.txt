@@ -1,2 +1,2 @@
 find_package(meshoptimizer REQUIRED)
-marrow_tests(LINK marrow_io meshoptimizer::meshoptimizer)
+marrow_tests(LINK marrow_io meshoptimizer::meshoptimizer ${ZIP_LIBRARY})

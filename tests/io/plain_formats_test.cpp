@@ -210,6 +210,59 @@ private Q_SLOTS:
         }
     }
 
+    void splatsAreColouredPointsWithoutTheFaintOnes() {
+        std::string file = "ply\nformat binary_little_endian 1.0\nelement vertex 3\n";
+        for (const char* name : {"x", "y", "z", "nx", "ny", "nz", "f_dc_0", "f_dc_1", "f_dc_2", "f_rest_0", "opacity"})
+            file += std::string("property float ") + name + "\n";
+        file += "end_header\n";
+        for (const auto& [y, logit] : {std::pair{1.0f, 3.0f}, {9.0f, -4.0f}, {2.0f, 0.0f}})
+            file += packed(0.0f, y, 0.0f, 0.0f, 0.0f, 0.0f, 9.0f, 0.0f, -0.8862269f, 5.0f, logit);
+        const auto rig = parseRig(file, "a.ply");
+        VERIFY_OK(rig);
+        QCOMPARE(meshOf(rig).positions, (std::vector<Vec3>{{0, 1, 0}, {0, 2, 0}}));
+        VERIFY_NEAR(meshOf(rig).colours.at(1), Vec4(1, linearFromSrgb(0.5f), linearFromSrgb(0.25f), 1));
+        QVERIFY(meshOf(rig).normals.empty());
+    }
+
+    void xyzColumnsAreToldApart_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("coloured");
+        QTest::addColumn<bool>("hasNormals");
+        for (const auto& [text, coloured, hasNormals] : {
+                 std::tuple{"0 0 0\n1.5 2 3\n", false, false},
+                 {"Scan 7\n2\n\nX,Y,Z\n0,0,0\r\n\"1.5\",2,3,\r\n,,\n", false, false},
+                 {"0;0;0;9\n1,5;2;3;80 # intensity\n", false, false},
+                 {"0, 0, 0, 9, 9, 9\n1.5, 2, 3, 255, 0, 255\n", true, false},
+                 {"0 0 0 0.2 0.2 0.2\n1.5 2 3 1 0 1\n", true, false},
+                 {"0 0 0 1 0 0\n1.5 2 3 0 0 -1\nnan nan nan 0 0 1\n", false, true},
+                 {"0 0 0 -7 9 9 9\n1.5 2 3 40 255 0 255\n", true, false},
+                 {"0 0 0 9 9 9 255\n1.5 2 3 255 0 255 255\n", true, false},
+                 {"0 0 0 9 9 9 1 0 0\n1.5 2 3 255 0 255 0 0 -1\n", true, true},
+                 {"0 0 0 1 0 0 9 9 9\n1.5 2 3 0 0 -1 255 0 255\n", true, true},
+                 {"//Id X Y Z Nx Ny Nz R G B\n1 0 0 0 1 0 0 9 9 9\n2 1.5 2 3 0 0 -1 255 0 255\n", true, true},
+             })
+            QTest::newRow(text) << text << coloured << hasNormals;
+    }
+    void xyzColumnsAreToldApart() {
+        QFETCH(QString, text);
+        QFETCH(bool, coloured);
+        QFETCH(bool, hasNormals);
+        const auto rig = parseRig(text.toStdString(), "a.xyz");
+        VERIFY_OK(rig);
+        const Mesh& cloud = meshOf(rig);
+        QCOMPARE(cloud.positions, (std::vector<Vec3>{{0, 0, 0}, {1.5f, 2, 3}}));
+        QCOMPARE(cloud.colours.empty(), !coloured);
+        QCOMPARE(cloud.normals.empty(), !hasNormals);
+        if (coloured) VERIFY_NEAR(cloud.colours[1], Vec4(1, 0, 1, 1));
+        if (hasNormals) VERIFY_NEAR(cloud.normals[1], Vec3(0, 0, -1));
+        VERIFY_REFUSED(parseRig(text.toStdString() + "4 5", "a.xyz"), "cut off at line");
+    }
+
+    void aNameThatIsNotUtf8KeepsItsOtherLetters() {
+        QCOMPARE(meshOf(parseRig("o K\xf6rper\n" + obj, "a.obj")).name, "K\uFFFDrper");
+        QCOMPARE(meshOf(parseRig(utf16("o K\xf6rper\n" + obj), "a.obj")).name, "Körper");
+    }
+
     void stlIsToldFromItsContentAndWelded() {
         for (const std::string& bytes : {binaryStl("solid part"), binaryStl("solid part") + "\n", binaryStl("x")}) {
             const auto rig = parseRig(bytes, "a.stl");

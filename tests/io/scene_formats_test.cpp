@@ -328,17 +328,6 @@ void SceneFormatsTest::badGltfIsRefusedWithTheCause() {
                    "KHR_draco_mesh_compression");
 }
 
-void SceneFormatsTest::aFileOutsideTheModelsFolderIsNoBufferUnlessNamedLikeOne() {
-    const Folder folder;
-    const std::string gltf =
-        R"({"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}], "buffers": [{"uri": "../NAME"}],
-        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "bufferViews": [{"buffer": 0, "byteLength": 36}],
-        "accessors": [{"bufferView": 0, "count": 3, "type": "VEC3", "componentType": 5126}]})";
-    for (const char* name : {"notes.txt", "shared data.bin"}) folder.put(name, std::string(36, '0'));
-    VERIFY_REFUSED(readRig(folder.put("in/a.gltf", replaced(gltf, "NAME", "notes.txt"))), "not found");
-    VERIFY_OK(readRig(folder.put("in/a.gltf", replaced(gltf, "NAME", "shared%20data.bin"))));
-}
-
 void SceneFormatsTest::textFbxArrivesUprightInMetresAndTurnsAboutItsPivot() {
     const auto rig = parseRig(textFbx, "a.fbx");
     VERIFY_OK(rig);

@@ -21,7 +21,6 @@ private Q_SLOTS:
     void anOldVrmIsTurnedToFaceForwardAndGivesRoles();
     void limitsAreWhereTheDocsSay();
     void badGltfIsRefusedWithTheCause();
-    void aFileOutsideTheModelsFolderIsNoBufferUnlessNamedLikeOne();
     void textFbxArrivesUprightInMetresAndTurnsAboutItsPivot();
     void colladaArrivesUprightInMetresWithItsSkin();
     void aFaultInALibraryCostsOnlyARefusal();

@@ -32,7 +32,7 @@ void appendAt(std::vector<T>& values, size_t first, unsigned count, const Value&
 
 class Converter {
 public:
-    Converter(const aiScene& scene, Path path) : scene_(scene), path_(std::move(path)) {}
+    Converter(const aiScene& scene, Source& source) : scene_(scene), source_(source) {}
 
     Model convert() {
         std::vector<const aiNode*> nodes;
@@ -140,7 +140,7 @@ private:
             model_.images.push_back(
                 embeddedImage(name.C_Str(), {reinterpret_cast<const char*>(own->pcData), own->mWidth}));
         else if (isNew)
-            model_.images.push_back(loadImage(path_, percentDecoded(name.C_Str())));
+            model_.images.push_back(loadImage(source_, percentDecoded(name.C_Str())));
         return {entry->second, uvSet < AI_MAX_NUMBER_OF_TEXTURECOORDS ? static_cast<int>(uvSet) : 0};
     }
 
@@ -164,7 +164,7 @@ private:
 
     /// For Collada, Assimp keys translation, rotation and scale at the same times.
     void addClip(const aiAnimation& animation) {
-        Clip clip{animation.mName.length > 0 ? animation.mName.C_Str() : path_.stem().string()};
+        Clip clip{animation.mName.length > 0 ? animation.mName.C_Str() : source_.path.stem().string()};
         const double rate = animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : 1;
         for (const aiNodeAnim* channel : std::span(animation.mChannels, animation.mNumChannels)) {
             const auto node = nodeNamed_.find(channel->mNodeName.C_Str());
@@ -187,7 +187,7 @@ private:
     }
 
     const aiScene& scene_;
-    Path path_;
+    Source& source_;
     Model model_;
     std::map<std::string, int> nodeNamed_, imageNamed_;
 };
@@ -215,7 +215,7 @@ Model readCollada(Source& source) {
     const aiScene* scene =
         importer.ReadFileFromMemory(source.bytes.data(), source.bytes.size(), aiProcess_JoinIdenticalVertices, "dae");
     if (!scene || !scene->mRootNode) refuseDamaged(asUtf8(importer.GetErrorString()));
-    return Converter(*scene, source.path).convert();
+    return Converter(*scene, source).convert();
 }
 
 } // namespace marrow::io

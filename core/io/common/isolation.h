@@ -4,8 +4,11 @@
 
 namespace marrow::io {
 
-/// Runs `read` in a child process with bounded time and memory, so that a fault in a library that it calls costs only
-/// a refusal. Warnings, refusals and cancelling work as they would in this process.
-[[nodiscard]] Rig readIsolated(Source source, const std::function<Rig(Source)>& read);
+/// Has the program `marrow-reader` read the source, with bounded time and memory, so that a fault in a library that it
+/// calls costs only a refusal. Warnings, refusals, sidecars and cancelling work as they would in this process.
+[[nodiscard]] Rig readIsolated(Source& source);
+
+/// That program's side: the reply to a request of `readIsolated`, with the rig that `read` gives.
+[[nodiscard]] std::string answerIsolated(std::string request, Rig (*read)(Source&));
 
 } // namespace marrow::io

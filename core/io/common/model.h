@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/files.h"
-#include "core/base/progress.h"
+#include "core/io/common/source.h"
 #include "core/model/rig.h"
 
 namespace marrow::io {
@@ -39,13 +38,6 @@ struct Model {
     std::vector<Image> images;
     std::vector<Clip> clips; ///< Tracks name nodes and hold whole local transforms. Morph tracks name parts.
     Affine toWorld = Affine::Identity(); ///< To +Y up and metres.
-};
-
-/// A file that is being read.
-struct Source {
-    Path path;
-    std::string bytes;
-    Progress progress;
 };
 
 /// Checks the model, flattens its nodes and takes everything into the bind pose. A reader checks the node, skin and

@@ -5,49 +5,22 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <unicode/ucnv.h>
 
 namespace marrow::io {
 namespace {
 
 constexpr std::string_view base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-void appendUtf8(std::string& text, unsigned code) {
-    const int extra = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    constexpr unsigned leads[] = {0, 0xc0, 0xe0, 0xf0};
-    text += static_cast<char>(leads[extra] | (code >> (6 * extra)));
-    for (int index = extra - 1; index >= 0; --index) text += static_cast<char>(0x80 | ((code >> (6 * index)) & 0x3f));
-}
-
-bool isUtf8(std::string_view text) {
-    for (size_t at = 0; at < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[at++]);
-        if (lead < 0x80) continue;
-        if (lead < 0xc2 || lead > 0xf4) return false;
-        const int extra = 1 + (lead >= 0xe0) + (lead >= 0xf0);
-        unsigned code = lead & (0x3fU >> extra);
-        for (int index = 0; index < extra; ++index) {
-            if (at == text.size() || (text[at] & 0xc0) != 0x80) return false;
-            code = code << 6 | (text[at++] & 0x3f);
-        }
-        constexpr unsigned least[] = {0, 0x80, 0x800, 0x10000};
-        if (code < least[extra] || code > 0x10ffff || (code >= 0xd800 && code < 0xe000)) return false;
-    }
-    return true;
-}
-
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-    const auto unit = [&](size_t at) -> unsigned {
-        return static_cast<unsigned char>(bytes[at + bigEndian]) | static_cast<unsigned char>(bytes[at + !bigEndian])
-                                                                       << 8;
-    };
-    std::string text;
-    for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        unsigned code = unit(at);
-        if ((code & 0xfc00) == 0xd800 && at + 3 < bytes.size()) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3ff) << 10) + (unit(at) & 0x3ff);
-        }
-        appendUtf8(text, code);
+/// `bytes` in `encoding`, as UTF-8. What is not valid there becomes U+FFFD.
+std::string converted(std::string_view bytes, const char* encoding) {
+    if (bytes.size() > std::numeric_limits<std::int32_t>::max())
+        refuse(Problem::TooLarge, Message::tr("%1 holds more than 2 GB of text. Export it in a binary format."));
+    std::string text(bytes.size(), '\0');
+    for (UErrorCode status = U_BUFFER_OVERFLOW_ERROR; status == U_BUFFER_OVERFLOW_ERROR && !text.empty();) {
+        status = U_ZERO_ERROR; // Given too little room, it says how much it needs.
+        text.resize(ucnv_convert("UTF-8", encoding, text.data(), static_cast<std::int32_t>(text.size()), bytes.data(),
+                                 static_cast<std::int32_t>(bytes.size()), &status));
     }
     return text;
 }
@@ -68,19 +41,34 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string asUtf8(std::string_view text) {
-    std::string valid;
-    if (isUtf8(text))
-        valid = text;
-    else
-        for (const char letter : text) appendUtf8(valid, static_cast<unsigned char>(letter));
+    std::string valid = converted(text, "UTF-8");
     std::erase(valid, '\0');
     return valid;
 }
 
 void dropByteOrderMark(std::string& bytes) {
-    if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))
-        bytes = fromUtf16(bytes, bytes.front() == '\xfe');
-    while (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t length = 0;
+    const char* encoding = ucnv_detectUnicodeSignature(
+        bytes.data(), static_cast<std::int32_t>(std::min<size_t>(bytes.size(), 4)), &length, &status);
+    bytes.erase(0, length);
+    // UTF-8 stays as it is, since a PLY's header may be followed by binary data.
+    if (encoding && std::string_view(encoding) != "UTF-8") bytes = converted(bytes, encoding);
+}
+
+std::optional<double> numberOf(std::string_view word) {
+    double value = 0;
+    if (const auto [stop, error] = std::from_chars(word.begin(), word.end(), value);
+        error == std::errc{} && stop == word.end())
+        return value;
+    if (word.find(".#") != std::string::npos || word.ends_with("(ind)"))
+        return std::numeric_limits<double>::quiet_NaN();
+    std::string text(word.substr(word.starts_with('+') ? 1 : 0));
+    std::ranges::replace(text, ',', '.');
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error == std::errc::invalid_argument || stop != text.data() + text.size()) return std::nullopt;
+    if (error == std::errc{}) return value;
+    return text.find('-', 1) == std::string::npos ? std::numeric_limits<double>::infinity() : 0;
 }
 
 std::string percentDecoded(std::string_view uri) {
@@ -152,22 +140,16 @@ void Scanner::refuse() const {
     refuseLine(1 + std::max(std::count(begin_, at_, '\n'), std::count(begin_, at_, '\r')));
 }
 
-/// A plus sign, a decimal comma, Microsoft's spellings of NaN, a comment that follows at once, or a huge exponent.
+/// One that only `numberOf` knows, or that a comment follows at once.
 double Scanner::unusualNumber() {
-    std::string text(word());
-    if (text.find(".#") != std::string::npos || text.ends_with("(ind)"))
-        return std::numeric_limits<double>::quiet_NaN();
-    if (const size_t comment = text.find('#'); comment != std::string::npos) {
+    std::string_view text = word();
+    if (const size_t comment = text.find('#'); comment != std::string::npos && text.find(".#") == std::string::npos) {
         at_ -= text.size() - comment;
-        text.resize(comment);
+        text = text.substr(0, comment);
     }
-    if (text.starts_with('+')) text.erase(0, 1);
-    std::ranges::replace(text, ',', '.');
-    double value = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error == std::errc::invalid_argument || stop != text.data() + text.size()) refuse();
-    if (error == std::errc{}) return value;
-    return text.find('-', 1) == std::string::npos ? std::numeric_limits<double>::infinity() : 0;
+    const auto value = numberOf(text);
+    if (!value) refuse();
+    return *value;
 }
 
 } // namespace marrow::io

@@ -10,11 +10,14 @@ namespace marrow::io {
 [[nodiscard]] std::string lowered(std::string_view text); ///< ASCII letters only.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
-/// `text` itself if it is valid UTF-8; otherwise it is taken as Latin-1. Zero bytes are dropped.
+/// `text` with U+FFFD for whatever is not UTF-8, and without zero bytes.
 [[nodiscard]] std::string asUtf8(std::string_view text);
 
-/// Removes a byte-order mark, converting UTF-16 to UTF-8.
+/// Removes a byte-order mark, converting from the encoding that it states to UTF-8.
 void dropByteOrderMark(std::string& bytes);
+
+/// The number that the whole word is, also with a plus sign, a decimal comma, a huge exponent or Microsoft's NaN.
+[[nodiscard]] std::optional<double> numberOf(std::string_view word);
 
 [[nodiscard]] std::string percentDecoded(std::string_view uri);
 [[nodiscard]] std::string toBase64(std::string_view bytes);

@@ -62,7 +62,7 @@ inline constexpr std::array<std::string_view, 3> transformProperties{"Lcl Transl
 
 /// A Model in the making, and where each object went in it.
 struct Reading {
-    const Source& source;
+    Source& source;
     const Objects& objects;
     Model model;
     std::map<const Object*, int> nodeOf, materialOf;

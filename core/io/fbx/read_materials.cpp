@@ -59,8 +59,8 @@ private:
         Image image;
         if (content != embedded_.end())
             image = embeddedImage(fileNameOf(reference), contentOf(content->second->record));
-        if (image.bytes.empty()) image = loadImage(reading_.source.path, texture.record["FileName"].text());
-        if (image.bytes.empty()) image = loadImage(reading_.source.path, reference);
+        if (image.bytes.empty()) image = loadImage(reading_.source, texture.record["FileName"].text());
+        if (image.bytes.empty()) image = loadImage(reading_.source, reference);
         images.push_back(std::move(image));
         return entry->second;
     }

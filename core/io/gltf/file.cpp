@@ -3,7 +3,6 @@
 #include "core/io/common/bytes.h"
 #include "core/io/common/sidecars.h"
 #include "core/io/common/text.h"
-#include "core/io/formats.h"
 
 #include <meshoptimizer.h>
 
@@ -94,8 +93,7 @@ Json parsed(std::string_view text) {
         if (depth > deepest) refuseDamaged("JSON");
     }
     if (depth > 0) refuseCutOff();
-    Json root = Json::parse(text, nullptr, false, true);
-    if (root.is_discarded()) root = Json::parse(asUtf8(text), nullptr, false, true);
+    Json root = Json::parse(asUtf8(text), nullptr, false, true);
     if (!root.is_object()) refuseDamaged("JSON");
     return root;
 }
@@ -157,7 +155,7 @@ std::optional<std::string> inlineData(std::string_view uri) {
     return uri.substr(0, comma).ends_with(";base64") ? fromBase64(content) : percentDecoded(content);
 }
 
-File::File(Source& source) : path_(source.path) {
+File::File(Source& source) : source_(source) {
     dropByteOrderMark(source.bytes);
     std::string_view text = source.bytes;
     if (text.starts_with("glTF")) {
@@ -194,18 +192,9 @@ std::string_view File::buffer(const Json& index) {
     const std::string uri = textOr(buffer, "uri");
     if (uri.empty()) return chunk_;
     auto bytes = inlineData(uri);
-    for (const std::string& name : {percentDecoded(uri), uri}) {
-        const auto found = bytes ? std::nullopt : findSidecar(path_, name);
-        if (!found) continue;
-        // Anything can pass for a buffer, so outside the model's folder only what is named like one is opened.
-        const Path within = found->lexically_relative(path_.has_parent_path() ? path_.parent_path() : Path("."));
-        if ((within.empty() || *within.begin() == "..") && extensionOf(*found) != ".bin") continue;
-        if (auto read = readFile(*found)) bytes = std::move(*read);
-    }
-    if (!bytes)
-        refuse(
-            Problem::Unreadable,
-            Message::tr("%1 needs the file %2, which was not found. Put it beside the model.").arg(uri.substr(0, 200)));
+    for (const std::string& name : {percentDecoded(uri), uri})
+        if (auto file = bytes ? std::nullopt : readSidecar(source_, name)) bytes = std::move(file->bytes);
+    if (!bytes) refuseMissing(source_, uri);
     return buffers_[index.get<int>()] = owned_.emplace_back(std::move(*bytes));
 }
 

@@ -32,7 +32,7 @@ public:
     explicit File(Source& source);
 
     [[nodiscard]] const Json& root() const { return root_; }
-    [[nodiscard]] const Path& path() const { return path_; }
+    [[nodiscard]] Source& source() const { return source_; }
     /// An entry of one of the top-level arrays.
     [[nodiscard]] const Json& entry(const char* array, const Json& index) const;
 
@@ -49,7 +49,7 @@ private:
     template <class T>
     std::vector<T> elements(const Json& index, int width);
 
-    Path path_;
+    Source& source_;
     Json root_;
     std::string_view chunk_;
     std::deque<std::string> owned_;

@@ -9,8 +9,8 @@ Image readImage(File& file, const Json& json, size_t index) {
     const std::string name = textOr(json, "name", "image_" + std::to_string(index)), uri = textOr(json, "uri");
     if (json.contains("bufferView")) return embeddedImage(name, std::string(file.view(member(json, "bufferView"))));
     if (auto bytes = inlineData(uri)) return embeddedImage(name, std::move(*bytes));
-    Image image = loadImage(file.path(), percentDecoded(uri));
-    return image.bytes.empty() ? loadImage(file.path(), uri) : image;
+    Image image = loadImage(file.source(), percentDecoded(uri));
+    return image.bytes.empty() ? loadImage(file.source(), uri) : image;
 }
 
 Wrap wrapOf(size_t code) {

@@ -77,7 +77,7 @@ Model readBvh(Source& source) {
     const float frames = labelled(scanner), frameSeconds = labelled(scanner);
     if (frames < 0 || (frames > 1 && !(frameSeconds > 1e-5f && frameSeconds < 1e3f))) scanner.refuse();
     if (frames * static_cast<float>(channels.size()) > static_cast<float>(scanner.remaining())) refuseCutOff();
-    checkKeyCount(static_cast<double>(frames) * countOf(model.nodes));
+    source.budget.addKeys(static_cast<double>(frames) * countOf(model.nodes));
     if (frames < 1 || channels.empty()) return model;
     Clip& clip = model.clips.emplace_back(Clip{source.path.stem().string()});
     for (int node = 0; node < countOf(model.nodes); ++node) clip.tracks.push_back({node});

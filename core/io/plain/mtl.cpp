@@ -27,7 +27,7 @@ Vec3 readNumbers(Scanner& scanner, Vec3 values) {
 
 class Library {
 public:
-    Library(Path path, Model& model) : path_(std::move(path)), model_(model) {}
+    Library(Source& source, Path path, Model& model) : source_(source), path_(std::move(path)), model_(model) {}
 
     void read(std::string_view text) {
         Material* material = nullptr;
@@ -81,11 +81,12 @@ private:
         if (name.size() > 1 && name.starts_with('"') && name.ends_with('"')) name = name.substr(1, name.size() - 2);
         if (name.empty()) return {};
         const auto [entry, isNew] = images_.try_emplace(std::string(name), countOf(model_.images));
-        if (isNew) model_.images.push_back(loadImage(path_, name));
+        if (isNew) model_.images.push_back(loadImage(source_, name, path_));
         texture.image = entry->second;
         return texture;
     }
 
+    Source& source_;
     Path path_;
     Model& model_;
     std::map<std::string, int> images_;
@@ -93,15 +94,14 @@ private:
 
 } // namespace
 
-bool readMaterialLibrary(const Path& path, std::string_view reference, Model& model) {
-    const auto found = findSidecar(path, reference);
-    if (!found) return false;
-    auto text = readFile(*found);
-    if (!text) return false;
-    dropByteOrderMark(*text);
+bool readMaterialLibrary(Source& source, std::string_view reference, Model& model) {
+    auto file = readSidecar(source, reference);
+    if (!file) return false;
+    dropByteOrderMark(file->bytes);
     try {
-        Library(*found, model).read(*text);
-    } catch (const Refusal&) {
+        Library(source, file->path, model).read(file->bytes);
+    } catch (const Refusal& refusal) {
+        if (refusal.error.problem == Problem::TooLarge) throw;
         return false;
     }
     return true;

@@ -4,8 +4,8 @@
 
 namespace marrow::io {
 
-/// Fills in the model's materials, by their names, from the library that an OBJ at `path` calls `reference`. Returns
+/// Fills in the model's materials, by their names, from the library that an OBJ in `source` calls `reference`. Returns
 /// false if there is no such file.
-bool readMaterialLibrary(const Path& path, std::string_view reference, Model& model);
+bool readMaterialLibrary(Source& source, std::string_view reference, Model& model);
 
 } // namespace marrow::io

@@ -181,11 +181,11 @@ private:
     void readLibraries() {
         if (model_.materials.empty()) return;
         for (const std::string& library : libraries_) {
-            if (readMaterialLibrary(source_.path, library, model_)) continue;
+            if (readMaterialLibrary(source_, library, model_)) continue;
             bool found = false; // The statement may list several, or the pair of files may have been renamed.
             for (Scanner names(library); !names.atLineEnd();)
-                found = readMaterialLibrary(source_.path, names.word(), model_) || found;
-            if (found || readMaterialLibrary(source_.path, source_.path.stem().string() + ".mtl", model_)) continue;
+                found = readMaterialLibrary(source_, names.word(), model_) || found;
+            if (found || readMaterialLibrary(source_, source_.path.stem().string() + ".mtl", model_)) continue;
             source_.progress.warn(
                 Message::tr(
                     "The material library %1 is missing or damaged. Put it beside the model to keep the materials.")

@@ -2,6 +2,7 @@
 #include "core/io/common/seams.h"
 #include "core/io/common/sidecars.h"
 #include "core/io/common/text.h"
+#include "core/io/plain/splats.h"
 #include "core/io/readers.h"
 #include "core/model/image.h"
 
@@ -82,6 +83,13 @@ Header readHeader(Scanner& scanner) {
         } else if (keyword.find("element") != std::string::npos || keyword.find("property") != std::string::npos) {
             scanner.refuse(); // Other words are comments, but to pass over one of these would misread the data.
         }
+    }
+}
+
+void checkCounts(const Header& header) {
+    for (const Element& element : header.elements) {
+        const auto count = static_cast<double>(element.count);
+        checkMeshSize(element.name == "vertex" ? count : 0, element.name == "face" ? count : 0);
     }
 }
 
@@ -221,13 +229,22 @@ private:
     }
 
     void readVertices(const Element& element) {
-        checkMeshSize(static_cast<double>(element.count), 0);
         const int x = element.find({"x"}), y = element.find({"y"}), z = element.find({"z"});
         const int nx = element.find({"nx", "normal_x"}), ny = element.find({"ny", "normal_y"}),
                   nz = element.find({"nz", "normal_z"});
         const int u = element.find({"u", "s", "texture_u", "texture_s"}),
                   v = element.find({"v", "t", "texture_v", "texture_t"});
+        if (element.find({"packed_position"}) >= 0) refuseFeature("compressed splats");
         if (std::min({x, y, z}) < 0) refuseDamaged("element vertex");
+        const int splat = element.find({"f_dc_0"}), opacity = element.find({"opacity"});
+        if (splat >= 0 && opacity >= 0 && element.find({"f_dc_2"}) == splat + 2) {
+            std::vector<Splat> splats(element.count);
+            for (size_t index = 0; index < element.count; ++index) {
+                readRow(element, index);
+                splats[index] = {{row_[x], row_[y], row_[z]}, Vec3(&row_[splat]), row_[opacity]};
+            }
+            return addSolidSplats(splats, mesh_);
+        }
         const ColourColumns colours(element);
         mesh_.positions.resize(element.count);
         if (std::min({nx, ny, nz}) >= 0) mesh_.normals.resize(element.count);
@@ -244,7 +261,6 @@ private:
     }
 
     void readFaces(const Element& element) {
-        checkMeshSize(0, static_cast<double>(element.count));
         int indexList = -1, uvList = -1;
         for (int column = 0; column < countOf(row_); ++column) {
             const Property& property = element.properties[column];
@@ -320,10 +336,17 @@ void dropUnseenPoints(Mesh& cloud) {
 
 } // namespace
 
+void checkPlyStart(std::string_view start) {
+    if (!start.starts_with("ply") || start.find("end_header") == std::string_view::npos) return;
+    Scanner scanner(start);
+    checkCounts(readHeader(scanner));
+}
+
 Model readPly(Source& source) {
     dropByteOrderMark(source.bytes);
     Scanner scanner(source.bytes);
     const Header header = readHeader(scanner);
+    checkCounts(header);
     Model model;
     Mesh& mesh = model.parts.emplace_back().mesh;
     mesh.name = source.path.stem().string();
@@ -339,7 +362,7 @@ Model readPly(Source& source) {
     for (const std::string& texture : header.textures) {
         model.materials.push_back({.name = Path(fileNameOf(texture)).stem().string()});
         model.materials.back().baseColourMap.image = countOf(model.images);
-        model.images.push_back(loadImage(source.path, texture));
+        model.images.push_back(loadImage(source, texture));
     }
     mesh.faceMaterials.resize(header.textures.empty() ? 0 : mesh.faceCount());
     return model;

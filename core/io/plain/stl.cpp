@@ -53,6 +53,11 @@ bool isText(std::string& bytes) {
 
 } // namespace
 
+void checkStlStart(std::string_view start, size_t fileSize) {
+    const size_t count = start.size() < headerSize ? 0 : load<std::uint32_t>(&start[headerSize - 4]);
+    if (fileSize == headerSize + facetSize * count) checkMeshSize(0, static_cast<double>(count));
+}
+
 Model readStl(Source& source) {
     const auto corners = isText(source.bytes) ? textCorners(source.bytes) : binaryCorners(source.bytes);
     source.bytes = std::string();
