@@ -52,6 +52,8 @@ function(marrow_tests)
         else()
             add_test(NAME ${name} COMMAND ${name})
         endif()
+        # Qt loads OpenMP before core/neural can tell it not to spin, which is very slow beside other tests.
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT OMP_WAIT_POLICY=PASSIVE)
         set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600)
     endforeach()
 endfunction()

@@ -1,86 +1,121 @@
+#include "core/base/must.h"
 #include "core/base/parallel.h"
-#include "core/neural/networks.h"
-#include "core/neural/safetensors.h"
 #include "training/trainer.h"
 
+#include <CLI/CLI.hpp>
 #include <iostream>
 #include <malloc.h>
-#include <set>
 
 namespace {
 
 using namespace marrow;
 
-constexpr const char* usage = R"(Usage: marrow-train train NETWORK --data FOLDER --out FOLDER [options]
-       marrow-train evaluate NETWORK --data FOLDER [--weights FILE]
-
-  --data FOLDER       holds characters/ and makehuman/
-  --out FOLDER        gets the weights and a checkpoint; the same command resumes from it
-  --weights FILE      to start from (default: random), or to evaluate (default: the shipped ones)
-  --minutes N         the whole run's budget (10)
-  --rate R            the peak learning rate (0.003)
-  --evaluate-every N  minutes between validation lines (4)
-  --seed N            (1)
-  --threads N         (all cores)
-  --device auto|cpu|cuda
-  --precision float32|bfloat16
-Networks:)";
-
 struct Request {
-    std::string command, network;
-    std::map<std::string, std::string> flags;
-
-    [[nodiscard]] std::string text(const std::string& flag, const std::string& fallback = {}) const {
-        return flags.contains(flag) ? flags.at(flag) : fallback;
-    }
+    std::string network, data, out, weights;
+    std::string device = "auto", precision = "float32", savedAs = "float32";
+    std::vector<std::pair<std::string, int>> sizes;
+    float pauseAfterMinutes = 0;
+    int threads = 0;
+    TrainingOptions options;
 };
 
-bool parse(const std::vector<std::string>& words, Request& request) {
-    const std::set<std::string> known{"--data",           "--out",  "--weights", "--minutes", "--rate",
-                                      "--evaluate-every", "--seed", "--threads", "--device",  "--precision"};
-    if (words.size() < 2 || words.size() % 2 != 0) return false;
-    request = {words[0], words[1], {}};
-    for (size_t word = 2; word < words.size(); word += 2) {
-        if (!known.contains(words[word])) return false;
-        request.flags[words[word]] = words[word + 1];
-    }
-    return TaskEntry::all().contains(request.network) && request.flags.contains("--data") &&
-           std::set<std::string>{"", "auto", "cpu", "cuda"}.contains(request.text("--device")) &&
-           std::set<std::string>{"", "float32", "bfloat16"}.contains(request.text("--precision")) &&
-           (request.command == "evaluate" || (request.command == "train" && request.flags.contains("--out")));
+void addOptions(CLI::App& app, Request& request) {
+    TrainingOptions& options = request.options;
+    app.option_defaults()->always_capture_default();
+    app.add_option("--data", request.data, "Holds characters/, artists/ and makehuman/")
+        ->required()
+        ->type_name("FOLDER");
+    app.add_option("--out", request.out, "Gets the weights and a checkpoint; the same command resumes from it")
+        ->type_name("FOLDER");
+    auto* weights = app.add_option("--weights", request.weights,
+                                   "To start from (default: random), or to evaluate "
+                                   "(default: the shipped ones)");
+    weights->type_name("FILE");
+    app.add_option("--size", request.sizes, "A width or depth of a new network, as in --size width 192 --size blocks 8")
+        ->type_name("NAME N")
+        ->allow_extra_args(false)
+        ->default_str("")
+        ->excludes(weights);
+    auto* minutes = app.add_option("--minutes", options.minutes, "The whole run's budget")->check(CLI::PositiveNumber);
+    app.add_option("--steps", options.steps, "The budget in steps instead")
+        ->check(CLI::PositiveNumber)
+        ->excludes(minutes);
+    app.add_option("--pause-after", request.pauseAfterMinutes, "Minutes of wall time after which to save and stop")
+        ->check(CLI::PositiveNumber);
+    app.add_option("--batch", options.batchSize, "Samples in a step (default: the network's own)")
+        ->check(CLI::PositiveNumber);
+    app.add_option("--reuse", options.reuse, "Samples for each generated character (default: the network's own)")
+        ->check(CLI::PositiveNumber);
+    app.add_option("--rate", options.learningRate, "The peak learning rate")->check(CLI::NonNegativeNumber);
+    app.add_option("--evaluate-every", options.evaluateEveryMinutes, "Minutes between validation lines; 0 for none")
+        ->check(CLI::NonNegativeNumber);
+    app.add_option("--seed", options.seed, "Of the first weights and of every batch");
+    app.add_option("--threads", request.threads, "0 for all cores")->check(CLI::NonNegativeNumber);
+    app.add_option("--device", request.device)->check(CLI::IsMember({"auto", "cpu", "cuda"}));
+    app.add_option("--precision", request.precision, "Of a step's arithmetic")
+        ->check(CLI::IsMember({"float32", "bfloat16"}));
+    app.add_option("--save-as", request.savedAs, "Of the weights' file")->check(CLI::IsMember({"float32", "float16"}));
 }
 
-Status carryOut(const Request& request) {
-    setThreadCount(std::stoi(request.text("--threads", "0")));
-    const std::string wanted = request.text("--device");
-    Networks networks(wanted == "cpu"    ? neural::Device::Cpu
-                      : wanted == "cuda" ? neural::Device::Cuda
-                                         : neural::Device::Auto);
-    const auto device = networks.device();
-    if (!device) return device.error();
-    const auto backend = neuralBackend();
-    if (!backend) return backend.error();
-    (*backend)->setThreads(threadCount());
-    (*backend)->setBfloat16Training(request.text("--precision") == "bfloat16");
-    const auto task = TaskEntry::all().at(request.network)(request.text("--data"));
-    if (!task) return task.error();
+/// Sets LibTorch up, and says where it will run.
+neural::Device prepare(const Request& request) {
+    setThreadCount(request.threads);
+    neural::Backend& backend = *must(neuralBackend());
+    backend.setThreads(threadCount());
+    backend.setBfloat16Training(request.precision == "bfloat16");
+    return must(Networks(request.device == "cpu"    ? neural::Device::Cpu
+                         : request.device == "cuda" ? neural::Device::Cuda
+                                                    : neural::Device::Auto)
+                    .device());
+}
 
-    if (request.command == "train")
-        return train(request.network, **task,
-                     {request.text("--out"), request.text("--weights"), std::stof(request.text("--minutes", "10")),
-                      std::stof(request.text("--rate", "0.003")), std::stof(request.text("--evaluate-every", "4")),
-                      std::stoull(request.text("--seed", "1")), *device});
-    if (request.flags.contains("--weights")) {
-        const auto file = readTensors(request.text("--weights"));
-        if (!file) return file.error();
-        auto network = (*backend)->create(request.network, *device, 0);
-        network->restore(file->arrays);
+void trainNetwork(const Request& request) {
+    if (request.out.empty()) throw CLI::RequiredError("--out");
+    TrainingOptions options = request.options;
+    if (request.pauseAfterMinutes > 0)
+        options.pauseAt = std::chrono::steady_clock::now() +
+                          std::chrono::milliseconds(std::llround(60'000.0 * request.pauseAfterMinutes));
+    options.folder = request.out;
+    options.startingWeights = request.weights;
+    options.sizes = {request.sizes.begin(), request.sizes.end()};
+    options.savedAs = request.savedAs == "float16" ? FloatType::Float16 : FloatType::Float32;
+    options.device = prepare(request);
+    must(train(request.network, *must(TaskEntry::all().at(request.network)(request.data)), options));
+}
+
+void evaluateNetwork(const Request& request) {
+    Networks networks(prepare(request));
+    if (!request.weights.empty()) {
+        auto network = must(neuralBackend())->create(request.network, networks.wanted(), 0);
+        network->restore(must(readTensors(request.weights)).arrays);
         networks.use(request.network, std::move(network));
     }
-    const auto figures = (*task)->evaluate(networks, true);
-    if (!figures) return figures.error();
-    std::cout << *figures << '\n';
-    return Done{};
+    std::cout << must(must(TaskEntry::all().at(request.network)(request.data))->evaluate(networks, true)) << '\n';
+}
+
+int run(int argc, char** argv) {
+    std::vector<std::string> names;
+    std::string footer = "Networks:";
+    for (const auto& task : TaskEntry::all()) footer += " " + names.emplace_back(task.first);
+
+    Request request;
+    CLI::App app("Trains and evaluates Marrow's networks.", "marrow-train");
+    app.require_subcommand(1)->fallthrough()->footer(footer);
+    addOptions(app, request);
+    for (CLI::App* command :
+         {app.add_subcommand("train", "Train NETWORK into --out")->callback([&] { trainNetwork(request); }),
+          app.add_subcommand("evaluate", "Print NETWORK's figures")->callback([&] { evaluateNetwork(request); })})
+        command->add_option("NETWORK", request.network)->required()->check(CLI::IsMember(names));
+    if (argc == 1) {
+        std::cerr << app.help();
+        return 2;
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    return 0;
 }
 
 } // namespace
@@ -90,19 +125,10 @@ int main(int argc, char** argv) {
     // pages.
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 1 << 30);
-    Request request;
-    if (!parse({argv + 1, argv + argc}, request)) {
-        std::cerr << usage;
-        for (const auto& task : TaskEntry::all()) std::cerr << ' ' << task.first;
-        std::cerr << '\n';
-        return 2;
-    }
     try {
-        const Status status = carryOut(request);
-        if (status) return 0;
-        std::cerr << "marrow-train: " << status.error().message.text() << '\n';
+        return run(argc, argv);
     } catch (const std::exception& error) {
         std::cerr << "marrow-train: " << error.what() << '\n';
+        return 1;
     }
-    return 1;
 }

@@ -1,48 +1,32 @@
 #pragma once
 
-#include "core/base/files.h"
-#include "core/base/random.h"
-#include "core/neural/networks.h"
+#include "core/neural/safetensors.h"
+#include "training/task.h"
 
-#include <functional>
+#include <chrono>
 
 namespace marrow {
-
-/// What one network learns from, and how it is judged.
-class TrainingTask {
-public:
-    virtual ~TrainingTask() = default;
-
-    /// Inputs and targets for one step.
-    virtual neural::Arrays batch(Random& random) = 0;
-    /// Figures on data that `batch` never uses, as lines of text. `networks` has the network under training.
-    /// `thorough` asks for the published tables; otherwise it is a line for the log, and should take seconds.
-    virtual Result<std::string> evaluate(Networks& networks, bool thorough) = 0;
-};
-
-/// Registers a task under its architecture's name: `const TaskEntry entry("body", [](const Path& data) {...});`
-/// `data` is the folder that holds `characters` and `makehuman`.
-struct TaskEntry {
-    using Factory = std::function<Result<std::unique_ptr<TrainingTask>>(const Path& data)>;
-
-    TaskEntry(const std::string& name, Factory factory) { all()[name] = std::move(factory); }
-
-    static std::map<std::string, Factory>& all();
-};
 
 struct TrainingOptions {
     Path folder;          ///< Gets NAME.safetensors, and NAME.checkpoint, from which a later run resumes.
     Path startingWeights; ///< Used when there is no checkpoint; empty for random weights.
-    float minutes =
-        10; ///< The whole run's budget of this thread's CPU time (on CUDA: of wall time), over all resumptions.
+    neural::Sizes sizes;  ///< For random weights. A file keeps its own.
+    /// The whole run's budget over all its resumptions: CPU time per thread, or on CUDA wall time.
+    float minutes = 10;
+    std::int64_t steps = 0; ///< If not 0, the budget instead. A seed then gives the same weights however it is paused.
+    /// The run saves and returns at this time, with its budget unspent.
+    std::chrono::steady_clock::time_point pauseAt = std::chrono::steady_clock::time_point::max();
+    int batchSize = 0; ///< 0 for the task's own.
+    int reuse = 0;     ///< As in Step.
     float learningRate = 3e-3f;
-    float evaluateEveryMinutes = 4;
+    float evaluateEveryMinutes = 4; ///< 0 for never.
     std::uint64_t seed = 1;
     neural::Device device = neural::Device::Auto;
+    FloatType savedAs = FloatType::Float32; ///< Of the weights. A checkpoint is always float32.
 };
 
-/// Trains until the budget is spent, saving every half minute and logging to standard error. The rate warms up, holds,
-/// and falls to zero over the second half of the budget.
+/// Trains until the budget is spent, saving every half minute and logging to standard error. All threads make batches
+/// ahead of the step that runs. The rate warms up, holds, and falls to zero over the second half of the budget.
 [[nodiscard]] Status train(const std::string& name, TrainingTask& task, const TrainingOptions& options);
 
 } // namespace marrow

@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/commands/networks.h"
 #include "app/commands/output.h"
 #include "app/commands/skin_options.h"
 #include "core/model/scene_shape.h"
@@ -31,6 +32,8 @@ public:
         if (options_.bakeDualQuaternions && !examples_.empty())
             return usageError({"Choose either --examples or --bake-dqs."});
         options_.skin.maxInfluences = output_.exporting.maxInfluences.value_or(options_.skin.maxInfluences);
+        if (options_.skin.method != SkinMethod::Heat)
+            if (Status started = startNetworks(networks); !started) return started;
         return output_.run(networks, inputs.front(), std::bind_front(&SkinCommand::skin, this, std::ref(networks)));
     }
 

@@ -12,6 +12,7 @@
 #include "core/rigging/skin/bind.h"
 #include "training/creature/generator.h"
 #include "training/creature/packs.h"
+#include "training/split.h"
 
 #include <cstdio>
 #include <ctime>
@@ -23,6 +24,7 @@ using namespace creature;
 
 constexpr const char* usage = R"(Usage: bench-creatures DATA [options]
   --set validation|training|shapes|scans|generated   (validation)
+  --from packs|artists   (packs)
   --only A,B         files whose names hold one of these
   --methods A,B      geometry: the curve skeleton alone; network: its peaks and their spanning tree; shipped: both;
                      artist: the file's own skeleton
@@ -45,6 +47,28 @@ std::vector<std::string> splitAtCommas(const std::string& text) {
 
 float cpuSeconds() {
     return static_cast<float>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+/// The network's own skeleton, without names or frames: the minimum spanning tree of `peaks` under `boneCost`, from the
+/// peak nearest to the middle.
+Skeleton spanningTree(const Body& body, const HeatMaps& maps, const std::vector<Peak>& peaks) {
+    struct Waiting {
+        Vec3 position;
+        float cost;
+        int parent = -1;
+    };
+    std::vector<Waiting> waiting;
+    for (const Peak& peak : peaks) waiting.push_back({peak.position, 100 + peak.position.norm()});
+    Skeleton tree;
+    while (!waiting.empty()) {
+        const auto cheapest = std::ranges::min_element(waiting, {}, &Waiting::cost);
+        tree.joints.push_back({"joint_" + std::to_string(tree.size()), cheapest->parent, cheapest->position});
+        waiting.erase(cheapest);
+        for (Waiting& other : waiting)
+            if (const float cost = boneCost(body, maps, tree.joints.back().position, other.position); cost < other.cost)
+                other.cost = cost, other.parent = tree.size() - 1;
+    }
+    return tree;
 }
 
 Result<Skeleton> skeletonBy(const std::string& method, const LoadedCreature& creature, const Mat3& upright) {
@@ -133,7 +157,7 @@ Result<Vec2> stoodUp(const LoadedCreature& creature, const Mat3& upright, int pl
     return shares;
 }
 
-bool chosen(const CreatureFile& file, Flags& flags) {
+bool chosen(const CharacterFile& file, Flags& flags) {
     constexpr std::array sets{"training", "shapes", "validation", "scans"};
     return (flags["--set"] == "generated" || flags["--set"] == sets[static_cast<int>(file.split)]) &&
            std::ranges::any_of(splitAtCommas(flags["--only"]), [&](const std::string& word) {
@@ -142,13 +166,13 @@ bool chosen(const CreatureFile& file, Flags& flags) {
 }
 
 /// Stand-ins for files, named by their seeds.
-std::vector<CreatureFile> generatedFiles() {
-    std::vector<CreatureFile> files;
+std::vector<CharacterFile> generatedFiles() {
+    std::vector<CharacterFile> files;
     for (int seed = 0; seed < 36; ++seed) files.push_back({std::to_string(seed)});
     return files;
 }
 
-Result<LoadedCreature> loadGenerated(const CreatureFile& file) {
+Result<LoadedCreature> loadGenerated(const CharacterFile& file) {
     const GeneratedCreature creature = generateCreature(std::stoull(file.path));
     const auto scene = std::make_shared<Scene>(sceneOf(meshOf(creature.body), "creature"));
     auto shape = buildShape(*scene);
@@ -158,7 +182,11 @@ Result<LoadedCreature> loadGenerated(const CreatureFile& file) {
 
 Status run(const Path& data, Flags flags) {
     const bool generated = flags["--set"] == "generated";
-    const auto files = generated ? generatedFiles() : creatureFiles(data);
+    const auto files =
+        generated ? generatedFiles()
+                  : characterFiles(data, {{},
+                                          BodyKind::Creature,
+                                          flags["--from"] == "artists" ? Collection::Artists : Collection::Packs});
     if (!files) return files.error();
     const auto methods = splitAtCommas(flags["--methods"]), views = splitAtCommas(flags["--views"]);
     Sheet sheet(countOf(views) == 4 ? 4 : 6, 320);
@@ -168,7 +196,7 @@ Status run(const Path& data, Flags flags) {
     Random random(1);
     float count = 0;
     std::printf("%41s%s\n", "", heading);
-    for (const CreatureFile& file : *files) {
+    for (const CharacterFile& file : *files) {
         if (!chosen(file, flags)) continue;
         const auto creature = generated ? loadGenerated(file) : loadCreature(file.path);
         if (!creature) return creature.error();

@@ -8,6 +8,8 @@
 #include "core/model/scene_shape.h"
 #include "core/pipeline/reskin.h"
 #include "core/rigging/skin/bones.h"
+#include "training/skin/evaluation.h"
+#include "training/skin/variants.h"
 
 #include <cstring>
 #include <map>
@@ -27,27 +29,9 @@ struct Score {
     int unbound = 0;
 };
 
-/// A character with its mesh welded, which is how both programs get it, at a longest side of 2 m.
-Rig weldedRig(const Path& file) {
-    Rig rig = orExit(readRig(file));
-    Welded welded = weld(flattened(*rig.scene));
-    Weights atPlace(countOf(welded.mesh.positions), rig.weights->slots);
-    for (int vertex = 0; vertex < countOf(welded.vertexOf); ++vertex)
-        std::ranges::copy(rig.weights->of(vertex),
-                          &atPlace.influences[static_cast<size_t>(welded.vertexOf[vertex]) * atPlace.slots]);
-    const TriangleMesh mesh = withoutLooseVertices(welded.mesh);
-    Weights weights(countOf(mesh.positions), atPlace.slots);
-    for (size_t face = 0; face < mesh.triangles.size(); ++face)
-        for (int corner = 0; corner < 3; ++corner)
-            std::ranges::copy(atPlace.of(welded.mesh.triangles[face][corner]),
-                              &weights.influences[static_cast<size_t>(mesh.triangles[face][corner]) * weights.slots]);
-    const Rig bare{std::make_shared<Scene>(sceneOf(mesh, "mesh")), rig.skeleton, std::make_shared<Weights>(weights)};
-    return transformed(bare, Affine(Eigen::Scaling(2 / boundsOf(mesh.positions).sizes().maxCoeff())));
-}
-
 /// Writes what bone_heat.py reads: the rig with numbered joints, and a line for each bone with its inferred tail.
 void prepareForBlender(const Path& file, const Path& stem) {
-    Rig rig = weldedRig(file);
+    Rig rig = skin::weldedRig(orExit(readRig(file)));
     for (int joint = 0; joint < rig.skeleton.size(); ++joint)
         rig.skeleton.joints[joint].name = "joint" + std::to_string(joint);
     orExit(writeRig(rig, stem.string() + ".glb"));
@@ -98,7 +82,7 @@ Score scoreOf(const Rig& artist, const Weights& weights) {
     }
     Random random(1);
     for (int pose = 0; pose < poses; ++pose) {
-        const auto moves = skinningTransforms(artist.skeleton, randomPose(artist.skeleton, random, 1));
+        const auto moves = skinningTransforms(artist.skeleton, skin::randomPose(artist.skeleton, random, 1));
         const auto wanted = deformed(rest, *artist.weights, moves), got = deformed(rest, weights, moves);
         for (int vertex = 0; vertex < countOf(rest); ++vertex)
             score.posed +=
@@ -111,7 +95,7 @@ using Scores = std::array<Score, columns>;
 
 /// Also leaves both programs' rigs in WORK/rigs, to be looked at. Blender's is left out if it has unbound vertices.
 Scores scoresOf(const Path& file, const Path& stem) {
-    const Rig artist = weldedRig(file);
+    const Rig artist = skin::weldedRig(orExit(readRig(file)));
     const int vertices = vertexCount(*artist.scene);
     const Binder binder(*artist.scene, orExit(buildShape(*artist.scene)));
     const auto ours = [&](SkinMethod method) { return orExit(binder.bind(networks, artist.skeleton, {4, method})); };
@@ -163,8 +147,7 @@ int looseSeams(const Welded& welded, const Weights& weights) {
 } // namespace
 
 int measureAccuracy(const Path& data, const Path& work, Split split) {
-    auto files = riggedCharacters(data);
-    std::erase_if(files, [&](const Path& file) { return splitOf(file) != split; });
+    const auto files = riggedCharacters(data, split);
     std::filesystem::create_directories(work / "rigs");
     bool missing = false;
     for (const Path& file : files) {
@@ -193,14 +176,13 @@ int measureAccuracy(const Path& data, const Path& work, Split split) {
 
 int measureRecovery(const Path& data) {
     std::vector<float> errors;
-    for (const Path& file : riggedCharacters(data)) {
-        if (splitOf(file) != Split::Validation) continue;
-        const Rig artist = weldedRig(file);
+    for (const Path& file : riggedCharacters(data, Split::Validation)) {
+        const Rig artist = skin::weldedRig(orExit(readRig(file)));
         const TriangleMesh mesh = flattened(*artist.scene);
         ReskinOptions options;
         Random random(2);
         for (int example = 0; example < 8; ++example) {
-            const auto moves = skinningTransforms(artist.skeleton, randomPose(artist.skeleton, random, 1));
+            const auto moves = skinningTransforms(artist.skeleton, skin::randomPose(artist.skeleton, random, 1));
             options.examples.push_back(
                 {"pose", std::make_shared<Scene>(
                              sceneOf({deformed(mesh.positions, *artist.weights, moves), mesh.triangles}, "pose"))});

@@ -16,8 +16,4 @@ int checkSoundness(const Path& folder);
 /// Times binding on one character, at 20,000 and at 2 million triangles.
 int measureSpeed(const Path& data);
 
-/// Writes the network's training samples into `out`, one file per character, from the training packs under `data`
-/// and from every model in `generated`.
-int writeSamples(const Path& data, const Path& generated, const Path& out);
-
 } // namespace marrow

@@ -11,13 +11,12 @@ int main(int argc, char** argv) {
     if (is("examples", 1)) return measureRecovery(words[1]);
     if (is("soundness", 1)) return checkSoundness(words[1]);
     if (is("speed", 1)) return measureSpeed(words[1]);
-    if (is("samples", 3)) return writeSamples(words[1], words[2], words[3]);
+
     std::fputs("Usage: bench-skin accuracy DATA WORK           the validation packs, beside Blender's bone heat\n"
                "       bench-skin training-accuracy DATA WORK  the training packs\n"
                "       bench-skin examples DATA                weights fitted to posed examples\n"
                "       bench-skin soundness FOLDER             every rigged model in FOLDER\n"
-               "       bench-skin speed DATA\n"
-               "       bench-skin samples DATA GENERATED OUT   for train.py\n",
+               "       bench-skin speed DATA\n",
                stderr);
     return 2;
 }

@@ -61,7 +61,7 @@ Result<Device> Networks::device() const {
                                                 "CPU, or build Marrow against a LibTorch that has CUDA.")};
 }
 
-Result<neural::Arrays> Networks::run(const std::string& name, const neural::Arrays& inputs) {
+Result<neural::Arrays> Networks::run(const std::string& name, const neural::Arrays& inputs, neural::Cache* cache) {
     const auto backend = neuralBackend();
     if (!backend) return backend.error();
     if (const auto usable = device(); !usable) return usable.error();
@@ -81,7 +81,7 @@ Result<neural::Arrays> Networks::run(const std::string& name, const neural::Arra
         }
         const auto running = network;
         if (running->device() == Device::Cpu) lock.unlock(); // Only a network on a GPU can change while it runs.
-        return running->run(inputs);
+        return running->run(inputs, cache);
     } catch (const std::exception& error) {
         const std::string reason = error.what();
         return Error{Problem::TooLarge, Message::tr("The network \"%1\" failed (%2). Free some memory, or try the CPU.")
@@ -110,6 +110,12 @@ void addToBatch(neural::Arrays& batch, const std::string& name, const std::vecto
     }
     ++array.shape[0];
     array.values.insert(array.values.end(), values.begin(), values.end());
+}
+
+void addIntegersToBatch(neural::Arrays& batch, const std::string& name, const std::vector<std::int64_t>& shape,
+                        const std::vector<std::int64_t>& integers) {
+    addToBatch(batch, name, shape, {});
+    batch[name].integers.insert(batch[name].integers.end(), integers.begin(), integers.end());
 }
 
 } // namespace marrow

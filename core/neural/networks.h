@@ -28,7 +28,9 @@ public:
     /// CUDA if a network that has been loaded runs there, and otherwise the CPU.
     [[nodiscard]] neural::Device deviceInUse() const;
 
-    [[nodiscard]] Result<neural::Arrays> run(const std::string& name, const neural::Arrays& inputs);
+    /// As `neural::Network::run`, which says what `cache` is for.
+    [[nodiscard]] Result<neural::Arrays> run(const std::string& name, const neural::Arrays& inputs,
+                                             neural::Cache* cache = nullptr);
 
     /// Runs `network` in place of the file's, so that training evaluates through the product's own code.
     void use(const std::string& name, std::shared_ptr<neural::Network> network);
@@ -43,5 +45,7 @@ private:
 /// Adds one sample of `shape` to the array `name`, whose first axis is the batch.
 void addToBatch(neural::Arrays& batch, const std::string& name, const std::vector<std::int64_t>& shape,
                 const std::vector<float>& values);
+void addIntegersToBatch(neural::Arrays& batch, const std::string& name, const std::vector<std::int64_t>& shape,
+                        const std::vector<std::int64_t>& integers);
 
 } // namespace marrow

@@ -4,7 +4,6 @@
 #include "core/model/scene_shape.h"
 #include "core/rigging/creature/creature.h"
 #include "core/rigging/creature/curve.h"
-#include "core/rigging/creature/heat_peaks.h"
 #include "core/rigging/creature/relief.h"
 #include "core/rigging/creature/stance.h"
 #include "tests/creature/animals.h"
@@ -257,15 +256,6 @@ private Q_SLOTS:
                 chamferDistances(cutSkeleton(analysis), creature.skeleton).jointToBone / shape.longestSide() / plans;
         }
         VERIFY_BELOW(error, 0.03);
-    }
-
-    void theNetworkAloneFindsTheDogsSkeleton() {
-        const Body body = bodyOf(dog_, Mat3::Identity());
-        const auto maps = predictHeat(networks, body, traceCurves(body));
-        VERIFY_OK(maps);
-        const Skeleton tree = transformed(spanningTree(body, *maps, jointPeaks(body, *maps)), body.toShape);
-        QCOMPARE(firstFlaw(tree), std::string{});
-        VERIFY_BELOW(chamferDistances(tree, cutSkeleton(analysed(dog_, {.network = false}))).boneToBone, 0.06);
     }
 
     void trainingTargetsLieOnTheReshapedBody() {

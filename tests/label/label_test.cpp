@@ -68,7 +68,9 @@ QString mistakesIn(const Rig& truth, bool useNames = true) {
 }
 
 Affine anyPlacement(Random& random) {
-    return Eigen::Translation3f(random.normal3(5)) * random.rotation() * Eigen::Scaling(random.logUniform(0.1f, 100));
+    const float scale = random.logUniform(0.1f, 100);
+    const Quat rotation = random.rotation();
+    return Eigen::Translation3f(random.normal3(5)) * rotation * Eigen::Scaling(scale);
 }
 
 const char* const mixamo =

@@ -230,14 +230,11 @@ private Q_SLOTS:
         QCOMPARE(rigged->rig.kind, BodyKind::Creature);
         QCOMPARE(warnings, QString());
 
-        const auto& joints = rigged->rig.skeleton.joints;
-        const auto second = std::ranges::find_if(
-            joints, [](const Joint& joint) { return joint.name.starts_with("leg") && joint.name.ends_with("_02_l"); });
-        QVERIFY(second != joints.end());
-        const Vec3 knee = second->position + Vec3(0, 0, 0.05f);
-        const auto pinned = rigCharacter(networks, animal, {.keepPlacement = true, .pins = {{second->name, knee}}});
+        const Vec3 knee = at(rigged->rig.skeleton, "leg_back_02_l") + Vec3(0, 0, 0.05f);
+        const auto pinned = rigCharacter(networks, animal, {.keepPlacement = true, .pins = {{"leg_back_02_l", knee}}});
         VERIFY_OK(pinned);
-        const Joint& hip = pinned->rig.skeleton.joints.at(second->parent);
+        const Skeleton& skeleton = pinned->rig.skeleton;
+        const Joint& hip = skeleton.joints.at(skeleton.findRole("leg_back_01_l"));
         VERIFY_BELOW((hip.orientation * Vec3::UnitY() - (knee - hip.position).normalized()).norm(), 1e-3);
     }
 

@@ -31,9 +31,10 @@ Clip restlessClip(const Skeleton& skeleton) {
     for (int joint = 0; joint < skeleton.size(); ++joint) {
         if (joint % 7 == 5) continue;
         Track track{joint, {0, random.uniform(0.3f, 0.7f), 1}, {}};
-        for (int key = 0; key < 3; ++key)
-            track.keys.push_back(
-                {turn(random.direction(), random.uniform(0, 0.5f)), random.normal3(joint < 2 ? 0.1f : 0)});
+        for (int key = 0; key < 3; ++key) {
+            const float angle = random.uniform(0, 0.5f);
+            track.keys.push_back({turn(random.direction(), angle), random.normal3(joint < 2 ? 0.1f : 0)});
+        }
         clip.tracks.push_back(track);
     }
     return clip;

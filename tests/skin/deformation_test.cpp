@@ -120,7 +120,10 @@ private Q_SLOTS:
         ReskinOptions options;
         for (int example = 0; example < 6; ++example) {
             Pose pose(truth.skeleton.size());
-            for (JointPose& joint : pose) joint.rotation = turn(random.direction(), random.uniform(0.2f, 0.6f));
+            for (JointPose& joint : pose) {
+                const float angle = random.uniform(0.2f, 0.6f);
+                joint.rotation = turn(random.direction(), angle);
+            }
             options.examples.push_back(exampleOf(truth, posedPositions(truth, pose)));
         }
         const auto fitted = reskin(networks, body_, shape_, options);

@@ -16,10 +16,9 @@ public:
         : random_(random), build_(creature, random), posed_(!creature.symmetric) {}
 
     void quadruped() {
-        trunk(scaled({0.17f, 0.5f}), any({-8, 14}), any({0.7f, 1.15f}));
+        trunk({0.17f, 0.5f}, {-8, 14}, {0.7f, 1.15f});
         const bool cartoon = random_.chance(0.2f);
-        neckAndHead(scaled({0.2f, cartoon ? 0.5f : 1.1f}), any({-15, 70}),
-                    girth_ * (cartoon ? any({0.9f, 1.5f}) : any({0.38f, 0.8f})));
+        neckAndHead({0.2f, cartoon ? 0.5f : 1.1f}, {-15, 70}, cartoon ? Range{0.9f, 1.5f} : Range{0.38f, 0.8f});
         if (random_.chance(0.85f)) ears();
         if (random_.chance(0.3f)) horns();
         if (random_.chance(0.1f)) proboscis();
@@ -30,21 +29,19 @@ public:
     }
 
     void reptile() {
-        trunk(scaled({0.14f, 0.42f}), any({-4, 20}), any({0.9f, 1.7f}));
-        neckAndHead(scaled({0.15f, 0.5f}), any({-5, 30}), girth_ * any({0.5f, 0.95f}));
+        trunk({0.14f, 0.42f}, {-4, 20}, {0.9f, 1.7f});
+        neckAndHead({0.15f, 0.5f}, {-5, 30}, {0.5f, 0.95f});
         if (random_.chance(0.7f)) thickTail(scaled({0.4f, 2.2f}));
-        fourLegs(girth_ + scaled({0.08f, 0.35f}), any({0.25f, 0.7f}));
+        const float sprawl = any({0.25f, 0.7f});
+        fourLegs(girth_ + scaled({0.08f, 0.35f}), sprawl);
     }
 
     void dinosaur(bool winged) {
         const bool biped = random_.chance(0.6f), rearing = biped && random_.chance(0.4f);
-        trunk(scaled({0.25f, 0.6f}),
-              any(rearing ? Range{35, 72}
-                  : biped ? Range{-5, 40}
-                          : Range{-18, 10}),
-              any({0.65f, 1.05f}));
+        const Range pitch = biped ? Range{-5, 40} : Range{-18, 10};
+        trunk({0.25f, 0.6f}, rearing ? Range{35, 72} : pitch, {0.65f, 1.05f});
         const float neck = scaled({0.35f, biped ? 1.2f : 2.4f});
-        neckAndHead(neck, any({-5, 70}), girth_ * (neck > 1 ? any({0.25f, 0.45f}) : any({0.4f, 0.85f})));
+        neckAndHead({neck, neck}, {-5, 70}, neck > 1 ? Range{0.25f, 0.45f} : Range{0.4f, 0.85f});
         if (random_.chance(0.4f)) horns();
         if (random_.chance(0.35f)) backPlates();
         const float drop = girth_ + scaled({0.45f, 1.4f});
@@ -56,25 +53,26 @@ public:
         }
         const Strand tail = thickTail(scaled({1, rearing ? 2.4f : 3.2f}));
         if (random_.chance(0.2f)) spikes(tail);
-        if (winged) wings(scaled({1.2f, 3}), any({0.25f, 0.55f}));
+        if (winged) wings({1.2f, 3}, {0.25f, 0.55f});
     }
 
     void bird() {
-        trunk(scaled({0.3f, 0.7f}), any({-5, 55}), any({0.8f, 1.1f}));
-        neckAndHead(scaled({0.35f, 1.6f}), any({0, 85}), girth_ * any({0.35f, 0.8f}));
+        trunk({0.3f, 0.7f}, {-5, 55}, {0.8f, 1.1f});
+        neckAndHead({0.35f, 1.6f}, {0, 85}, {0.35f, 0.8f});
         const Strand tail = rearStrand({scaled({0.7f, 2.6f}), any({-40, 35}), any({-20, 20}), 0, 0, girth_ / 2, 0.02f});
         build_.flesh(tail);
         build_.evenBones("tail", 0, tail, 0.6f);
-        const Vec3 fan = any({0.1f, 0.7f}) * (random_.chance(0.8f) ? Vec3::UnitX() : Vec3::UnitY());
+        const Vec3 across = random_.chance(0.8f) ? Vec3::UnitX() : Vec3::UnitY(), fan = any({0.1f, 0.7f}) * across;
         build_.web(tail.front().position, tail.back().position + fan, tail.back().position - fan, 0.03f);
-        legs(trunk_[1], girth_ + scaled({0.35f, 1.7f}), girth_ * any({0.15f, 0.4f}), true, 0);
-        if (random_.chance(0.85f)) wings(scaled({1.2f, 4.5f}), any({0.25f, 0.8f}));
+        const float thigh = girth_ * any({0.15f, 0.4f});
+        legs(trunk_[1], girth_ + scaled({0.35f, 1.7f}), thigh, true, 0);
+        if (random_.chance(0.85f)) wings({1.2f, 4.5f}, {0.25f, 0.8f});
         if (random_.chance(0.15f)) perch();
     }
 
     void fish() {
         const bool ray = random_.chance(0.12f);
-        trunk(scaled({0.2f, 0.75f}), 0, ray ? any({1.2f, 1.8f}) : any({0.35f, 1}));
+        trunk({0.2f, 0.75f}, {0, 0}, ray ? Range{1.2f, 1.8f} : Range{0.35f, 1});
         const Strand head = strandFrom(
             chest(), {any({0.3f, 0.8f}), any({-12, 5}), 0, 0, 0, trunk_.back().radius, girth_ * any({0.15f, 0.6f})}, 1);
         build_.flesh(head, width_);
@@ -83,15 +81,14 @@ public:
             strandFrom(Vec3::Zero(), {scaled({0.6f, 1.7f}), 0, 0, 180, pose(50), trunk_[0].radius, 0.06f});
         build_.flesh(tail, std::min(width_, 1.0f));
         build_.evenBones("tail", 0, Strand(tail.begin() + 1, tail.end()), 0.45f);
-        const Vec3 fluke = any({0.25f, 0.7f}) * (random_.chance(0.7f) ? Vec3::UnitY() : Vec3::UnitX());
+        const Vec3 across = random_.chance(0.7f) ? Vec3::UnitY() : Vec3::UnitX(), fluke = any({0.25f, 0.7f}) * across;
         const Vec3 swept = tail.back().position - any({0.2f, 0.6f}) * Vec3::UnitZ();
         for (const float way : {-1.0f, 1.0f})
             if (!ray) build_.web(tail[5].position, swept + way * fluke, (tail[6].position + swept) / 2, 0.03f);
-        if (!ray) build_.web(chest(), Vec3(0, girth_ + any({0.15f, 0.6f}), any({0, 0.4f})), Vec3::Zero(), 0.03f);
-        if (ray)
-            wings(scaled({1.2f, 2.2f}), 0.6f);
-        else
-            fins();
+        if (ray) return wings({1.2f, 2.2f}, {0.6f, 0.6f});
+        const float ahead = any({0, 0.4f});
+        build_.web(chest(), Vec3(0, girth_ + any({0.15f, 0.6f}), ahead), Vec3::Zero(), 0.03f);
+        fins();
     }
 
     void snake() {
@@ -107,13 +104,15 @@ public:
         build_.flesh(body);
         const int neck = build_.evenBones("spine", -1, Strand(body.begin() + 12, body.end()), 0.2f, false);
         build_.evenBones("tail", 0, Strand(body.rbegin() + 14, body.rend()), 0.2f);
-        head(neck, body.back().position, radius * any({1, 1.9f}), any({-20, 10}), 0);
+        const float pitch = any({-20, 10});
+        head(neck, body.back().position, radius * any({1, 1.9f}), pitch, 0);
     }
 
     void insect() {
         const bool flying = random_.chance(0.3f); // It hangs from its wings, with its legs and abdomen dangling.
-        trunk(scaled({0.3f, 0.7f}), flying ? any({0, 55}) : any({-5, 15}), any({0.9f, 1.5f}));
-        head(build_.spineNear(chest()), chest() + girth_ * Vec3::UnitZ(), girth_ * any({0.45f, 1}), any({-50, 0}), 0);
+        trunk({0.3f, 0.7f}, flying ? Range{0, 55} : Range{-5, 15}, {0.9f, 1.5f});
+        const float pitch = any({-50, 0});
+        head(build_.spineNear(chest()), chest() + girth_ * Vec3::UnitZ(), girth_ * any({0.45f, 1}), pitch, 0);
         if (random_.chance(flying ? 0.9f : 0.5f)) antennae();
         const bool stinger = !flying && random_.chance(0.25f);
         const Strand tail = rearStrand(
@@ -122,7 +121,8 @@ public:
                           any({flying ? -100.0f : -50.0f, 10}), 0, 0, girth_ / 2, 0.1f, girth_ * any({0.3f, 1.3f})});
         build_.flesh(tail);
         build_.evenBones("tail", 0, tail, 0.8f);
-        const int pairs = stinger ? 4 : flying ? 2 + random_.below(2) : 2 + random_.below(3) + random_.below(2);
+        int pairs = stinger ? 4 : 2 + random_.below(flying ? 2 : 3);
+        if (!stinger && !flying) pairs += random_.below(2);
         const float reach = scaled(flying ? Range{0.6f, 1.8f} : Range{1, 3.6f}), drop = girth_ + scaled({0.3f, 1.6f}),
                     radius = scaled({0.05f, 0.17f});
         const float arch = any({-0.15f, flying ? 0 : 0.45f}), fan = any({25, 65});
@@ -137,8 +137,9 @@ public:
     }
 
     void tentacled() {
-        trunk(scaled({0.4f, 0.9f}), any({50, 90}), 1);
-        head(build_.spineNear(chest()), chest(), girth_ * any({0.8f, 1.3f}), any({-10, 30}), 0);
+        trunk({0.4f, 0.9f}, {50, 90}, {1, 1});
+        const float pitch = any({-10, 30});
+        head(build_.spineNear(chest()), chest(), girth_ * any({0.8f, 1.3f}), pitch, 0);
         const int pairs = 2 + random_.below(3);
         const Arc shape{scaled({1.3f, 4}), any({-85, -30}), any({0, 110}), 0, 0, girth_ * any({0.18f, 0.35f}), 0.04f};
         for (int pair = 0; pair < pairs; ++pair)
@@ -153,12 +154,19 @@ public:
     }
 
 private:
-    float any(Range range) { return random_.uniform(range.low, range.high); }
-    float scaled(Range range) { return random_.logUniform(range.low, range.high); }
+    float any(Range range) { return range.low == range.high ? range.low : random_.uniform(range.low, range.high); }
+    float scaled(Range range) {
+        return range.low == range.high ? range.low : random_.logUniform(range.low, range.high);
+    }
     float pose(float degrees) { return posed_ ? any({-degrees, degrees}) : 0; }
+    Vec3 anyHeading(Range pitches, Range yaws) {
+        const float yaw = any(yaws);
+        return heading(any(pitches), yaw);
+    }
     [[nodiscard]] Vec3 chest() const { return trunk_.back().position; }
 
-    void trunk(float girth, float pitch, float width) {
+    void trunk(Range girths, Range pitches, Range widths) {
+        const float width = any(widths), pitch = any(pitches), girth = scaled(girths);
         girth_ = girth, width_ = width;
         const float arch = any({-25, 25});
         trunk_ = strandFrom(Vec3::Zero(),
@@ -172,7 +180,9 @@ private:
         build_.bones("spine", build_.evenBones("spine", -1, trunk_, 0.36f, false), {trunk_.back()}, false);
     }
 
-    void neckAndHead(float length, float pitch, float headRadius) {
+    /// `heads` is the head's radius, in girths.
+    void neckAndHead(Range lengths, Range pitches, Range heads) {
+        const float headRadius = girth_ * any(heads), pitch = any(pitches), length = scaled(lengths);
         const float curl = any({-35, 25}), sway = pose(55);
         const Arc arc{
             length, pitch, curl, 0, sway, girth_ * any({0.5f, 0.9f}), std::min(headRadius, girth_) * any({0.6f, 1})};
@@ -218,9 +228,10 @@ private:
                 build_.flesh(spar);
                 if (build_.rigs(0.35f)) build_.evenBones("ear", head_, spar, 0.25f);
             });
+        const float riggedFrom = any({0.35f, 0.8f}), width = any({0.6f, 1});
         onSkull({size * scaled({0.5f, 2}), any({15, 70}), any({-70, 20}), any({75, 125}), 0, size * any({0.2f, 0.45f}),
                  size / 10, size * any({0, 0.25f})},
-                any({0.6f, 1}), any({0.35f, 0.8f}));
+                width, riggedFrom);
     }
     void tusks() {
         const float size = skull_.radius;
@@ -232,16 +243,16 @@ private:
                      any({0.5f, 1}));
     }
     void perch() {
-        const Vec3 middle(0, floor_ - 0.1f, trunk_[1].position.z()),
-            half = any({0.6f, 1.4f}) * heading(0, any({0, 180}));
+        const Vec3 middle(0, floor_ - 0.1f, trunk_[1].position.z()), along = heading(0, any({0, 180}));
+        const Vec3 half = any({0.6f, 1.4f}) * along;
         build_.flesh({{middle - half, 0.12f}, {middle + half, 0.15f}}, any({1, 4}));
     }
     void horns() {
         const float size = skull_.radius;
-        if (random_.chance(0.35f))
-            return build_.flesh(strandFrom(skull_.position + size * heading(any({-10, 40})),
-                                           {size * scaled({1, 4}), any({10, 70}), any({0, 30}), 0, 0, size / 3, 0.01f},
-                                           2));
+        if (random_.chance(0.35f)) {
+            const Arc arc{size * scaled({1, 4}), any({10, 70}), any({0, 30}), 0, 0, size / 3, 0.01f};
+            return build_.flesh(strandFrom(skull_.position + size * heading(any({-10, 40})), arc, 2));
+        }
         onSkull(
             {size * scaled({1, 3.5f}), any({-20, 70}), any({-20, 70}), any({15, 160}), any({-50, 20}), size / 4, 0.01f},
             1, 2);
@@ -322,15 +333,17 @@ private:
     void legs(const Knot& girdle, float drop, float radius, bool hind, float sprawl) {
         floor_ = girdle.position.y() - drop;
         build_.pair([&] {
-            const Vec3 hip = girdle.position + girdle.radius * Vec3(width_ * any({0.5f, 0.85f}), -any({0.1f, 0.6f}), 0);
+            const float below = any({0.1f, 0.6f});
+            const Vec3 hip = girdle.position + girdle.radius * Vec3(width_ * any({0.5f, 0.85f}), -below, 0);
             const float height = hip.y() - girdle.position.y() + drop, thin = radius * any({0.28f, 0.8f});
             const float bend = height * (hind ? any({0.02f, 0.24f}) : -any({0, 0.1f})) + (hind ? sprawl : -sprawl) / 3;
             const float out = sprawl + height * any({0, 0.1f});
             const Vec3 ball = hip + Vec3(out, thin - height, height * any({-0.12f, 0.08f}));
             const Vec3 knee = hip + Vec3(0.9f * out, -height * any({0.3f, 0.45f}) * (1 - sprawl), bend);
-            const Vec3 ankle = hip + Vec3(out, -height * any({0.62f, 0.8f}), -std::max(bend, 0.0f) * any({0.4f, 1.1f}));
-            const Vec3 toe =
-                ball + (thin * any({0.3f, 2}) + (hind ? height * any({0, 0.15f}) : 0)) * heading(0, 60 * sprawl);
+            const float hock = std::max(bend, 0.0f) * any({0.4f, 1.1f});
+            const Vec3 ankle = hip + Vec3(out, -height * any({0.62f, 0.8f}), -hock);
+            const float foot = thin * any({0.3f, 2});
+            const Vec3 toe = ball + (foot + (hind ? height * any({0, 0.15f}) : 0)) * heading(0, 60 * sprawl);
             const Strand leg =
                 build_.swung({{hip, radius}, {knee, (radius + thin) / 2}, {ankle, thin}, {ball, thin}, {toe, thin}},
                              Vec3::UnitX(), 20);
@@ -373,16 +386,17 @@ private:
         build_.pair([&] {
             const float radius = girth_ * any({0.15f, 0.3f});
             arm(chest() + girth_ * Vec3(0.7f * width_, -0.4f, 0), length,
-                {heading(any({-80, -30}), any({50, 130})), heading(any({-60, 10}), 10), heading(any({-80, -10}))},
-                radius, 0.6f * radius);
+                {anyHeading({-80, -30}, {50, 130}), heading(any({-60, 10}), 10), heading(any({-80, -10}))}, radius,
+                0.6f * radius);
         });
     }
 
     void claws() {
         build_.pair([&] {
-            arm(chest() + girth_ * Vec3(0.6f * width_, 0, 0.6f), any({2, 3.6f}),
-                {heading(any({0, 20}), any({45, 95})), heading(0, any({0, 45})), heading(0, any({-45, 10}))}, 0.18f,
-                any({0.2f, 0.45f}));
+            const float claw = any({0.2f, 0.45f});
+            const std::array headings{anyHeading({0, 20}, {45, 95}), heading(0, any({0, 45})),
+                                      heading(0, any({-45, 10}))};
+            arm(chest() + girth_ * Vec3(0.6f * width_, 0, 0.6f), any({2, 3.6f}), headings, 0.18f, claw);
         });
     }
 
@@ -402,15 +416,16 @@ private:
         if (spacing > 0) build_.evenBones(part, build_.spineNear(spar.front().position), spar, spacing);
     }
 
-    void wings(float span, float chord) {
+    void wings(Range spans, Range chords) {
+        const float chord = any(chords), span = scaled(spans);
         build_.pair([&] {
             const Arc arc{span,           any({-15, 75}), any({-50, 15}),
                           any({60, 120}), any({-10, 40}), girth_ * any({0.12f, 0.3f}),
                           0.02f};
             const Strand spar = strandFrom(trunk_[3].position + girth_ * Vec3(0.6f * width_, 0.4f, 0), arc, 3);
             const Vec3 back = heading(any({-50, 0}), 180);
-            sail("wing", build_.swung(spar, Vec3::UnitZ(), 12), 0.8f * chord * span * back, any({0, 0.5f}),
-                 any({0.1f, 0.9f}), span / 3.5f);
+            const float taper = any({0.1f, 0.9f}), lead = any({0, 0.5f});
+            sail("wing", build_.swung(spar, Vec3::UnitZ(), 12), 0.8f * chord * span * back, lead, taper, span / 3.5f);
         });
     }
 
@@ -459,7 +474,8 @@ GeneratedCreature generateCreature(std::uint64_t seed, std::optional<BodyPlan> p
     Random random(seed);
     GeneratedCreature creature;
     creature.plan = plan.value_or(anyPlan(random));
-    creature.granularity = (random.uniform() + random.uniform()) / 2;
+    creature.granularity = random.uniform() / 2;
+    creature.granularity += random.uniform() / 2;
     creature.symmetric = random.chance(0.6f);
     creature.body.blend = random.uniform(0, 0.5f);
     creature.body.boxiness = random.chance(0.2f) ? random.uniform(0.3f, 1) : 0;

@@ -1,119 +1,120 @@
+#include "core/base/must.h"
+#include "core/base/parallel.h"
 #include "core/model/metrics.h"
 #include "core/rigging/creature/creature.h"
 #include "core/rigging/creature/stance.h"
 #include "core/rigging/creature/stance_view.h"
 #include "training/creature/specimen.h"
-#include "training/trainer.h"
+#include "training/split.h"
+#include "training/stock.h"
 
 namespace marrow::creature {
 namespace {
 
 const ShapeOptions lightShape{.maxCells = 300'000};
 
-/// Real creatures, and a stock of generated ones that grows as it is drawn from: making one costs as much as learning
-/// from it twice.
-struct Herd {
-    std::vector<Specimen> real, generated;
-    std::function<Specimen(std::uint64_t seed)> generate;
+/// Real creatures, and a stock of generated ones: making one costs as much as learning from it twice.
+class Herd {
+public:
+    using MakeReal = std::optional<Specimen> (*)(const LoadedCreature&, const Mat3& upright);
 
-    const Specimen& draw(Random& random) {
-        if (!real.empty() && random.chance(0.3f)) return random.pick(real);
-        if (generated.size() > 100 && (generated.size() >= 4000 || !random.chance(0.12f)))
-            return random.pick(generated);
-        return generated.emplace_back(generate(random.bits()));
+    Herd(const Path& data, const std::vector<Split>& splits, MakeReal makeReal, Specimen (*generate)(Random&))
+        : generated_(generate, {.reuse = 12, .least = 100, .most = 3200}) {
+        const auto files = must(characterFiles(data, {splits, BodyKind::Creature}));
+        std::vector<std::optional<Specimen>> made(files.size());
+        parallelFor(countOf(files), 1, [&](int index) {
+            made[index] = makeReal(must(loadCreature(files[index].path, lightShape)), files[index].upright);
+        });
+        for (auto& specimen : made)
+            if (specimen) real_.push_back(std::make_shared<Specimen>(std::move(*specimen)));
+        std::fprintf(stderr, "%d of %d artists' creatures pass the rules.\n", countOf(real_), countOf(files));
     }
+
+    [[nodiscard]] std::shared_ptr<const Specimen> draw(const Step& step, Random& random) const {
+        return !real_.empty() && random.chance(0.3f) ? random.pick(real_) : generated_.draw(step, random);
+    }
+
+private:
+    std::vector<std::shared_ptr<const Specimen>> real_;
+    Stock<Specimen> generated_;
 };
 
-/// The mean over the validation creatures of what `measure` gives for each.
-Result<Vec3> validationMean(const std::vector<CreatureFile>& files,
-                            const std::function<Result<Vec3>(const CreatureFile&, const LoadedCreature&)>& measure) {
-    Vec3 sum = Vec3::Zero();
-    float count = 0;
-    for (const CreatureFile& file : files) {
-        if (file.split != CreatureSplit::Validation) continue;
-        const auto creature = loadCreature(file.path);
-        const auto figures = creature ? measure(file, *creature) : creature.error();
-        if (!figures) return figures.error();
-        sum += *figures, ++count;
+/// A line for each collection's validation creatures, in which %1 to %3 are the means of what `measure` gives.
+std::string validationLines(const Path& data, const std::string& pattern,
+                            const std::function<Vec3(const CharacterFile&, const LoadedCreature&)>& measure) {
+    std::string lines;
+    for (const auto& [collection, title] :
+         {std::pair{Collection::Packs, "Validation packs: "}, {Collection::Artists, "\nSingle artists: "}}) {
+        const auto files = must(characterFiles(data, {{Split::Validation}, BodyKind::Creature, collection}));
+        Vec3 mean = Vec3::Zero();
+        for (const CharacterFile& file : files) mean += measure(file, must(loadCreature(file.path))) / countOf(files);
+        if (!files.empty()) lines += Message{title + pattern}.arg(mean.x()).arg(mean.y()).arg(mean.z()).text();
     }
-    return Vec3(sum / count);
+    return lines;
 }
 
 class HourglassTask final : public TrainingTask {
 public:
-    explicit HourglassTask(std::vector<CreatureFile> files) : files_(std::move(files)) {
-        herd_.generate = [](std::uint64_t seed) { return specimenOf(generateCreature(seed)); };
-    }
+    explicit HourglassTask(const Path& data)
+        : data_(data), herd_(data, {Split::Training}, specimenOf,
+                             [](Random& random) { return specimenOf(generateCreature(random.bits())); }) {}
 
-    Status load() {
-        for (const CreatureFile& file : files_) {
-            if (file.split != CreatureSplit::Training) continue;
-            const auto creature = loadCreature(file.path, lightShape);
-            if (!creature) return creature.error();
-            if (auto specimen = specimenOf(*creature, file.upright)) herd_.real.push_back(std::move(*specimen));
-        }
-        std::fprintf(stderr, "%d artists' rigs pass the rules.\n", countOf(herd_.real));
-        return Done{};
-    }
+    [[nodiscard]] int batchSize() const override { return 6; }
 
-    neural::Arrays batch(Random& random) override {
+    [[nodiscard]] neural::Arrays batch(const Step& step) const override {
+        Random random = step.random();
         neural::Arrays batch;
-        for (int sample = 0; sample < 6; ++sample) addVariation(batch, herd_.draw(random), random);
+        for (int sample = 0; sample < step.size; ++sample) addVariation(batch, *herd_.draw(step, random), random);
         return batch;
     }
 
     Result<std::string> evaluate(Networks& networks, bool) override {
-        const auto mean =
-            validationMean(files_, [&](const CreatureFile& file, const LoadedCreature& creature) -> Result<Vec3> {
-                const auto analysis = analyseCreature(networks, creature.shape, {file.upright});
-                if (!analysis) return analysis.error();
-                const auto [joints, mixed, bones] = chamferDistances(cutSkeleton(*analysis), creature.rig.skeleton);
+        return validationLines(
+            data_, "J2J %1, J2B %2, B2B %3", [&](const CharacterFile& file, const LoadedCreature& creature) {
+                const auto analysis = must(analyseCreature(networks, creature.shape, {file.upright}));
+                const auto [joints, mixed, bones] = chamferDistances(cutSkeleton(analysis), creature.rig.skeleton);
                 return Vec3(Vec3(joints, mixed, bones) * 100 / creature.shape.longestSide());
             });
-        if (!mean) return mean.error();
-        return Message{"Validation: J2J %1, J2B %2, B2B %3", {}}.arg(mean->x()).arg(mean->y()).arg(mean->z()).text();
     }
 
 private:
-    std::vector<CreatureFile> files_;
+    Path data_;
     Herd herd_;
 };
 
 class StanceTask final : public TrainingTask {
 public:
-    explicit StanceTask(std::vector<CreatureFile> files) : files_(std::move(files)) {
-        herd_.generate = [](std::uint64_t seed) { return bareSpecimen(bodyOf(generateCreature(seed), 48)); };
-    }
+    explicit StanceTask(const Path& data)
+        : data_(data), herd_(
+                           data, {Split::Training, Split::ShapesOnly},
+                           [](const LoadedCreature& creature, const Mat3& upright) {
+                               return std::optional(bareSpecimen(bodyOf(creature.shape, upright, 64)));
+                           },
+                           [](Random& random) { return bareSpecimen(bodyOf(generateCreature(random.bits()), 48)); }) {}
 
-    Status load() {
-        for (const CreatureFile& file : files_) {
-            if (file.split != CreatureSplit::Training && file.split != CreatureSplit::ShapesOnly) continue;
-            const auto creature = loadCreature(file.path, lightShape);
-            if (!creature) return creature.error();
-            herd_.real.push_back(bareSpecimen(bodyOf(creature->shape, file.upright, 64)));
-        }
-        return Done{};
-    }
+    [[nodiscard]] int batchSize() const override { return 32; }
 
-    neural::Arrays batch(Random& random) override {
+    [[nodiscard]] neural::Arrays batch(const Step& step) const override {
+        Random random = step.random();
         neural::Arrays batch;
-        for (int sample = 0; sample < 32; ++sample) addView(batch, herd_.draw(random), random);
+        for (int sample = 0; sample < step.size; ++sample) addView(batch, *herd_.draw(step, random), random);
         return batch;
     }
 
     Result<std::string> evaluate(Networks& networks, bool) override {
-        const auto mean =
-            validationMean(files_, [&](const CreatureFile& file, const LoadedCreature& creature) -> Result<Vec3> {
-                const Vec3 agreement = (standCreature(networks, creature.shape) * file.upright.transpose()).diagonal();
-                return Vec3(100 * (agreement.array() > 0.85f).cast<float>());
-            });
-        if (!mean) return mean.error();
-        return Message{"Validation: up is right for %1%, forward for %2%", {}}.arg(mean->y()).arg(mean->z()).text();
+        return validationLines(data_, "up is right for %1%, forward for %2%, both for %3%",
+                               [&](const CharacterFile& file, const LoadedCreature& creature) {
+                                   const Vec3 agreement =
+                                       (standCreature(networks, creature.shape) * file.upright.transpose()).diagonal();
+                                   const bool up = agreement.y() > 0.85f, forward = agreement.z() > 0.85f;
+                                   return Vec3(up ? 100 : 0, forward ? 100 : 0, up && forward ? 100 : 0);
+                               });
     }
 
 private:
     static void addView(neural::Arrays& batch, const Specimen& specimen, Random& random) {
-        Mat3 variation = Mat3(turn(random.direction(), random.normal(0.12f)));
+        const float lean = random.normal(0.12f);
+        Mat3 variation = Mat3(turn(random.direction(), lean));
         for (int axis = 0; axis < 3; ++axis) variation.col(axis) *= random.logUniform(0.8f, 1.25f);
         if (random.chance(0.5f)) variation.col(0) *= -1;
         const bool reversed = random.chance(0.5f);
@@ -135,17 +136,13 @@ private:
         addToBatch(batch, "stance", {stanceClasses}, target);
     }
 
-    std::vector<CreatureFile> files_;
+    Path data_;
     Herd herd_;
 };
 
 template <class Task>
 Result<std::unique_ptr<TrainingTask>> makeTask(const Path& data) {
-    auto files = creatureFiles(data);
-    if (!files) return files.error();
-    auto task = std::make_unique<Task>(std::move(*files));
-    if (const Status loaded = task->load(); !loaded) return loaded.error();
-    return std::unique_ptr<TrainingTask>(std::move(task));
+    return {std::make_unique<Task>(data)};
 }
 
 const TaskEntry hourglass("creature", makeTask<HourglassTask>);

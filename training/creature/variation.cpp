@@ -1,5 +1,5 @@
 #include "training/creature/specimen.h"
-#include "training/trainer.h"
+#include "training/task.h"
 
 namespace marrow::creature {
 namespace {
@@ -88,7 +88,7 @@ void addVariation(neural::Arrays& batch, const Specimen& specimen, Random& rando
     Box bounds;
     for (const Vec3& point : specimen.outline) bounds.extend(warp(point));
     const float longest = bounds.sizes().maxCoeff();
-    const Vec3 centre = bounds.center() + Vec3(0, random.normal(0.004f), random.normal(0.004f));
+    const Vec3 centre = bounds.center() + Vec3{0, random.normal(0.004f), random.normal(0.004f)};
     const auto moved = [&](const Vec3& point) -> Vec3 { return (warp(point) - centre) / longest; };
 
     const HeatGrid grid(bounds.sizes() / longest);

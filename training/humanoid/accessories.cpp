@@ -26,7 +26,7 @@ Box chestOf(const Puppet& puppet) {
 void sprout(Puppet& puppet, Random& random, const Vec3& root, const Vec3& span, float radius, const std::string& role,
             bool mirrored) {
     const Vec3 curve =
-        span.norm() * Vec3(mirrored ? random.normal(0.15f) : 0, random.normal(0.2f), random.normal(0.1f));
+        span.norm() * Vec3{mirrored ? random.normal(0.15f) : 0, random.normal(0.2f), random.normal(0.1f)};
     const float belly = random.uniform(0.7f, 1.4f), tip = random.uniform(0.1f, 0.8f), flat = random.uniform(0.4f, 1);
     std::vector<Ring> rings;
     for (const float share : {0.0f, 0.25f, 0.5f, 0.75f, 1.0f}) {
@@ -39,8 +39,8 @@ void sprout(Puppet& puppet, Random& random, const Vec3& root, const Vec3& span, 
 
 void addHairOrHelmet(Puppet& puppet, Random& random) {
     const Box head = puppet.extent("head");
-    lump(puppet, on(head, 0, random.uniform(0.1f, 0.45f), random.uniform(-0.3f, 0)),
-         head.sizes() * random.uniform(0.48f, 0.65f), "head", anyProfile(random));
+    const float up = random.uniform(0.1f, 0.45f), back = random.uniform(-0.3f, 0), share = random.uniform(0.48f, 0.65f);
+    lump(puppet, on(head, 0, up, back), head.sizes() * share, "head", anyProfile(random));
 }
 
 void addBunOrCrest(Puppet& puppet, Random& random) {
@@ -58,8 +58,8 @@ void addPlume(Puppet& puppet, Random& random) {
     const Vec3 crown = on(head, 0, 0.9f, 0), top = crown + Vec3(0, rise, 0);
     loft(puppet, {{crown, 0.06f * size, 0.06f * size, "head"}, {top, 0.06f * size, 0.06f * size, "head"}}, {6});
     const Vec3 shares{random.uniform(0.05f, 0.3f), random.uniform(0.08f, 0.25f), random.uniform(0.1f, 0.7f)};
-    lump(puppet, top - Vec3(0, 0, size * random.uniform(0, 0.4f) * shares.z()), size * shares, "head",
-         anyProfile(random));
+    const Vec3 centre = top - Vec3(0, 0, size * random.uniform(0, 0.4f) * shares.z());
+    lump(puppet, centre, size * shares, "head", anyProfile(random));
 }
 
 /// Gauntlets, cuffs and guns, as thick as a stylised arm makes them.
@@ -68,8 +68,8 @@ void addBracers(Puppet& puppet, Random& random) {
     const Vec3 from = puppet.at("lowerarm_l"), span = puppet.at("hand_l") - from;
     const float girth = std::min(forearm.sizes().y(), forearm.sizes().z()) * random.uniform(0.55f, 0.9f);
     const Vec3 start = from + random.uniform(0, 0.7f) * span, end = start + random.uniform(0.25f, 0.7f) * span;
-    loft(puppet, {{start, girth, girth, "lowerarm_l"}, {end, girth * random.uniform(0.7f, 1.2f), girth, "lowerarm_l"}},
-         anyProfile(random), true);
+    const float cuff = girth * random.uniform(0.7f, 1.2f);
+    loft(puppet, {{start, girth, girth, "lowerarm_l"}, {end, cuff, girth, "lowerarm_l"}}, anyProfile(random), true);
 }
 
 void addHat(Puppet& puppet, Random& random) {
@@ -89,14 +89,15 @@ void addEars(Puppet& puppet, Random& random) {
     const Box head = puppet.extent("head");
     const float angle = random.uniform(0, 1.4f), size = head.sizes().y();
     const Vec3 out(std::cos(angle), std::sin(angle), 0);
-    sprout(puppet, random, on(head, 0.85f * out.x(), 0.85f * out.y(), 0), size * random.logUniform(0.15f, 0.9f) * out,
-           size * random.logUniform(0.04f, 0.2f), "head", true);
+    const Vec3 span = size * random.logUniform(0.15f, 0.9f) * out;
+    sprout(puppet, random, on(head, 0.85f * out.x(), 0.85f * out.y(), 0), span, size * random.logUniform(0.04f, 0.2f),
+           "head", true);
 }
 
 void addWings(Puppet& puppet, Random& random) {
     const float size = stature(puppet) * random.uniform(0.25f, 0.7f);
     const Vec3 root = on(chestOf(puppet), 0.3f, 0.4f, -0.9f),
-               span = size * Vec3(random.uniform(0.3f, 1), random.uniform(-0.5f, 0.7f), random.uniform(-0.6f, -0.15f));
+               span = size * Vec3{random.uniform(0.3f, 1), random.uniform(-0.5f, 0.7f), random.uniform(-0.6f, -0.15f)};
     loft(puppet,
          {{root, 0.08f * size, 0.02f * size, "spine_03"},
           {root + 0.5f * span, random.uniform(0.15f, 0.45f) * size, 0.02f * size, "spine_03"},
@@ -107,9 +108,9 @@ void addWings(Puppet& puppet, Random& random) {
 void addPack(Puppet& puppet, Random& random) {
     const Box chest = chestOf(puppet);
     const Vec3 radii = chest.sizes().cwiseProduct(
-        Vec3(random.uniform(0.25f, 0.55f), random.uniform(0.3f, 0.7f), random.uniform(0.2f, 0.55f)));
-    lump(puppet, on(chest, 0, random.uniform(-0.5f, 0.3f), -0.9f) - Vec3(0, 0, 0.8f * radii.z()), radii, "spine_03",
-         {8, random.uniform()});
+        Vec3{random.uniform(0.25f, 0.55f), random.uniform(0.3f, 0.7f), random.uniform(0.2f, 0.55f)});
+    const Vec3 centre = on(chest, 0, random.uniform(-0.5f, 0.3f), -0.9f) - Vec3(0, 0, 0.8f * radii.z());
+    lump(puppet, centre, radii, "spine_03", {8, random.uniform()});
 }
 
 void addArmour(Puppet& puppet, Random& random) {
@@ -119,8 +120,8 @@ void addArmour(Puppet& puppet, Random& random) {
         const Vec3 shift = role == "upperarm_l" ? Vec3(0.3f, 0.4f, 0)
                            : role == "thigh_l"  ? Vec3(1.2f, 0, 0)
                                                 : Vec3(0, 0.2f, 0.3f);
-        lump(puppet, puppet.at(role) + radius * shift, radius * (Vec3::Ones() + random.normal3(0.15f)), role,
-             anyProfile(random), true);
+        const Vec3 radii = radius * (Vec3::Ones() + random.normal3(0.15f));
+        lump(puppet, puppet.at(role) + radius * shift, radii, role, anyProfile(random), true);
     }
 }
 
@@ -128,16 +129,18 @@ void addWeapon(Puppet& puppet, Random& random) {
     const std::string side = random.chance(0.5f) ? "_l" : "_r", role = "hand" + side;
     const Vec3 grip = (puppet.at(role) + puppet.at("middle_end" + side)) / 2;
     const float size = stature(puppet), girth = size * random.uniform(0.008f, 0.03f);
+    const float length = size * random.uniform(0.15f, 0.65f);
+    const Profile profile = anyProfile(random);
     const Vec3 span =
-        size * random.uniform(0.15f, 0.65f) *
+        length *
         (random.chance(0.3f) ? Vec3(grip - puppet.at(role)) : Vec3(Vec3(0, 0, 1) + random.normal3(0.4f))).normalized();
     if (random.chance(0.25f))
-        lump(puppet, grip, size * Vec3(0.14f, 0.02f, 0.16f), role, anyProfile(random));
+        lump(puppet, grip, size * Vec3(0.14f, 0.02f, 0.16f), role, profile);
     else
         loft(puppet,
              {{grip - random.uniform(0.1f, 0.8f) * span, girth, girth, role},
               {grip + span, girth * random.uniform(0.5f, 3), girth, role}},
-             anyProfile(random));
+             profile);
 }
 
 } // namespace
@@ -146,10 +149,11 @@ void addLongHair(Puppet& puppet, Random& random) {
     const Box head = puppet.extent("head");
     const float width = head.sizes().x(),
                 length = 0.5f * head.sizes().y() + stature(puppet) * random.uniform(0.12f, 0.4f);
-    if (random.chance(0.35f))
-        return sprout(puppet, random, on(head, 0.95f, 0.4f, -0.5f),
-                      length * Vec3(random.uniform(0.1f, 0.4f), -1, -0.25f), width * random.uniform(0.1f, 0.22f),
-                      "head", true);
+    if (random.chance(0.35f)) {
+        const Vec3 span = length * Vec3(random.uniform(0.1f, 0.4f), -1, -0.25f);
+        return sprout(puppet, random, on(head, 0.95f, 0.4f, -0.5f), span, width * random.uniform(0.1f, 0.22f), "head",
+                      true);
+    }
     const float behind = std::min(head.min().z(), chestOf(puppet).min().z()) - 0.1f * width,
                 spread = width * random.uniform(0.15f, 0.55f);
     const Vec3 top = on(head, 0, 0.4f, -0.75f);
@@ -189,18 +193,18 @@ void addCape(Puppet& puppet, Random& random) {
 }
 
 void addTail(Puppet& puppet, Random& random) {
-    const float size = stature(puppet);
+    const float size = stature(puppet), length = size * random.uniform(0.25f, 0.6f);
+    const Vec3 span = length * Vec3(0, random.uniform(-0.7f, 0.3f), -1).normalized();
     sprout(puppet, random,
            {0, puppet.at("pelvis").y(), 0.8f * puppet.extent("pelvis").min().z() + 0.2f * puppet.at("pelvis").z()},
-           size * random.uniform(0.25f, 0.6f) * Vec3(0, random.uniform(-0.7f, 0.3f), -1).normalized(),
-           size * random.logUniform(0.015f, 0.07f), "pelvis", false);
+           span, size * random.logUniform(0.015f, 0.07f), "pelvis", false);
 }
 
 void makeSaurian(Puppet& puppet, Random& random) {
     const Box head = puppet.extent("head"), hips = puppet.extent("pelvis");
     const float size = stature(puppet), skull = head.sizes().y() / 2;
     const auto taper = [&](const Vec3& root, const Vec3& span, float from, float to, const char* role) {
-        const Vec3 curve = span.norm() * Vec3(random.normal(0.2f), random.normal(0.15f), 0);
+        const Vec3 curve = span.norm() * Vec3{random.normal(0.2f), random.normal(0.15f), 0};
         std::vector<Ring> rings;
         for (const float share : {0.0f, 0.25f, 0.5f, 0.75f, 1.0f}) {
             const float girth = std::lerp(from, to, share);
@@ -209,13 +213,13 @@ void makeSaurian(Puppet& puppet, Random& random) {
         loft(puppet, rings, {8});
         return rings.back().centre;
     };
-    taper(puppet.at("spine_01"),
-          size * random.uniform(0.9f, 1.7f) * Vec3(0, random.uniform(-2, -0.4f), -1).normalized(),
+    const float tail = size * random.uniform(0.9f, 1.7f), droop = random.uniform(-2, -0.4f);
+    taper(puppet.at("spine_01"), tail * Vec3(0, droop, -1).normalized(),
           std::max(hips.sizes().x() * random.uniform(0.4f, 0.55f), 0.1f * size), 0.01f * size, "pelvis");
-    const Vec3 neck = size * random.uniform(0.05f, 0.5f) * Vec3(0, 1, random.uniform(0, 0.6f));
+    const float rise = size * random.uniform(0.05f, 0.5f), snout = skull * random.uniform(1.5f, 3);
+    const Vec3 neck = rise * Vec3(0, 1, random.uniform(0, 0.6f));
     const Vec3 nape = taper(puppet.at("head"), neck, skull, 0.7f * skull, "head");
-    taper(nape, skull * random.uniform(1.5f, 3) * Vec3(0, random.uniform(-0.4f, 1), 1).normalized(), skull, skull / 2,
-          "head");
+    taper(nape, snout * Vec3(0, random.uniform(-0.4f, 1), 1).normalized(), skull, skull / 2, "head");
 }
 
 void accessorise(Puppet& puppet, Random& random, float lavishness) {

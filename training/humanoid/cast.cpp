@@ -41,14 +41,14 @@ void damage(TriangleMesh& mesh, Random& random) {
 Result<Cast> Cast::read(const Path& data) {
     auto makeHuman = readMakeHuman(data / "makehuman");
     if (!makeHuman) return makeHuman.error();
-    const auto humanoids = readHumanoidPacks(data, true);
+    const auto humanoids = readHumanoids(data, Split::Training);
     if (!humanoids) return humanoids.error();
-    const auto creatures = readCreaturePacks(data, true);
+    const auto creatures = readCharacters(data, {{Split::Training, Split::ShapesOnly}, BodyKind::Creature});
     if (!creatures) return creatures.error();
     Cast cast;
     cast.makeHuman_ = std::move(*makeHuman);
-    for (const PackCharacter& character : *humanoids) cast.packs_.push_back(puppetOf(character.rig));
-    for (const PackCharacter& character : *creatures)
+    for (const RiggedCharacter& character : *humanoids) cast.packs_.push_back(puppetOf(character.rig));
+    for (const RiggedCharacter& character : *creatures)
         cast.creatures_.push_back(weld(flattened(*character.rig.scene)).mesh);
     return cast;
 }
@@ -92,7 +92,8 @@ Puppet Cast::handModel(Random& random) const {
     // Only a pack's hand with all five fingers rigged says for sure which fingers the mesh has.
     if (const Puppet& pack = random.pick(packs_); draw > 0.75f && std::ranges::all_of(pack.fingers, std::identity{}))
         puppet = pack;
-    reshape(puppet, random, random.uniform() * random.uniform());
+    const float most = random.uniform();
+    reshape(puppet, random, random.uniform(0, most));
     strikePose(puppet,
                random.chance(0.3f)    ? Posture::AsModelled
                : random.chance(0.75f) ? Posture::Spread
@@ -114,10 +115,8 @@ TriangleMesh Cast::animal(Random& random) const {
     // Those that stand up are the easiest to take for people, so there are more of them.
     constexpr std::array upright{creature::BodyPlan::Dinosaur, creature::BodyPlan::Dinosaur, creature::BodyPlan::Dragon,
                                  creature::BodyPlan::Snake};
-    return meshOf(
-        creature::generateCreature(random.bits(), draw < 0.47f ? std::optional(random.pick(upright)) : std::nullopt)
-            .body,
-        44);
+    const auto plan = draw < 0.47f ? std::optional(random.pick(upright)) : std::nullopt;
+    return meshOf(creature::generateCreature(random.bits(), plan).body, 44);
 }
 
 } // namespace marrow::humanoid

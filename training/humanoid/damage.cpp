@@ -13,7 +13,8 @@ TriangleMesh scanned(const TriangleMesh& mesh, Random& random) {
     const Vec3 margin = Vec3::Constant(2 * volume.cell);
     TriangleMesh skin = isosurface([&](const Vec3& at) { return volume.distance(at) - swell; },
                                    {box.min() - margin, box.max() + margin}, volume.cell);
-    const Mat3 waves = random.rotation().toRotationMatrix() * random.uniform(15, 50) / box.sizes().maxCoeff();
+    const float frequency = random.uniform(15, 50) / box.sizes().maxCoeff();
+    const Mat3 waves = random.rotation().toRotationMatrix() * frequency;
     const std::vector<Vec3> normals = vertexNormals(skin);
     for (size_t vertex = 0; vertex < normals.size(); ++vertex)
         skin.positions[vertex] +=
@@ -38,7 +39,7 @@ void tatter(TriangleMesh& mesh, Random& random) {
 }
 
 void keepOneSide(TriangleMesh& mesh, Random& random) {
-    const Vec3 camera = Vec3(random.normal(0.5f), random.normal(0.2f), random.chance(0.55f) ? 1 : -1);
+    const Vec3 camera{random.normal(0.5f), random.normal(0.2f), random.chance(0.55f) ? 1.0f : -1.0f};
     std::vector<Triangle> seen;
     for (int triangle = 0; triangle < countOf(mesh.triangles); ++triangle)
         if (mesh.areaNormal(triangle).dot(camera) > 0) seen.push_back(mesh.triangles[triangle]);

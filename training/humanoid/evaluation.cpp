@@ -159,20 +159,20 @@ float girthAt(const Shape& shape, const Skeleton& skeleton, int index) {
 
 Result<std::string> judgeBody(Networks& networks, const Cast&, const Path& data, bool thorough) {
     std::string text;
-    std::map<Split, Tally> limbs;
+    Tally realistic, stylised, artists;
     std::map<std::string, Tally> growth;
     std::vector<std::pair<float, float>> joints;
     Tally all, pinning;
     JointTallies byJoint;
     Random random(unseenSeed);
-    for (const auto& [name, split, rig] : must(readHumanoidPacks(data, false))) {
+    for (const auto& [file, rig] : must(readHumanoids(data, Split::Validation, Collection::Packs))) {
         const Shape shape = must(buildShape(*rig.scene));
         const Skeleton found = locate(networks, shape);
         const float error = limbPercent(found, rig.skeleton, shape.height());
-        limbs[split].add(error);
+        (file.realistic ? realistic : stylised).add(error);
         all.add(error);
         if (!thorough) continue;
-        text += line("  %1 %2", name, error);
+        text += line("  %1 %2", file.name(), error);
         for (const auto& [role, distance] : errorsOf(found, rig.skeleton, shape.height()))
             if (!isFinger(role)) {
                 joints.emplace_back(found.joints[found.findRole(role)].confidence, distance);
@@ -181,8 +181,13 @@ Result<std::string> judgeBody(Networks& networks, const Cast&, const Path& data,
         tryHardships(networks, rig, shape.height(), random, growth);
         tryPinning(networks, shape, found, rig.skeleton, pinning);
     }
-    text += line("Limb error, all: %1\n  realistic: %2\n  stylised: %3", all.summary(),
-                 limbs[Split::Realistic].summary(), limbs[Split::Stylised].summary());
+    for (const auto& [file, rig] : must(readHumanoids(data, Split::Validation, Collection::Artists))) {
+        const Shape shape = must(buildShape(*rig.scene));
+        artists.add(limbPercent(locate(networks, shape), rig.skeleton, shape.height()));
+    }
+    text += line("Limb error, all: %1\n  realistic: %2\n  stylised: %3", all.summary(), realistic.summary(),
+                 stylised.summary());
+    text += line("  and on single artists' rigs, model-labelled: %1", artists.summary());
     if (!thorough) return text;
     text += line("Median by joint:%1", byJoint.medians());
     for (const auto& [name, tally] : growth)
@@ -223,7 +228,7 @@ Result<std::string> judgeHands(Networks& networks, const Cast& cast, const Path&
     for (const float factor : {0.1f, 0.25f, 0.5f, 1.0f})
         text += line("  PCJ at %1: %2% body, %3% fingers", factor, inGirths[0].percentBelow(factor),
                      inGirths[1].percentBelow(factor));
-    for (const auto& [name, split, rig] : must(readHumanoidPacks(data, false))) {
+    for (const auto& [file, rig] : must(readHumanoids(data, Split::Validation, Collection::Packs))) {
         const Shape shape = must(buildShape(*rig.scene));
         const Skeleton found = locate(networks, shape);
         Tally own;
@@ -233,7 +238,7 @@ Result<std::string> judgeHands(Networks& networks, const Cast& cast, const Path&
             return std::ranges::count_if(
                 skeleton.joints, [](const Joint& joint) { return isFinger(joint.role) && joint.carriesWeight(); });
         };
-        text += line("  %1: %2 finger joints, the artist %3; error %4", name, fingerJoints(found),
+        text += line("  %1: %2 finger joints, the artist %3; error %4", file.name(), fingerJoints(found),
                      fingerJoints(rig.skeleton), own.summary());
         if (!own.values.empty()) artists.add(static_cast<float>(own.mean()));
     }
@@ -252,9 +257,9 @@ Result<std::string> judgeStance(Networks& networks, const Cast&, const Path& dat
             text += line("  %1 has a likeness of %2, and %3 of being alive", name, stance.likeness, stance.alive);
     };
     Random random(unseenSeed);
-    for (const auto& [name, split, rig] : must(readHumanoidPacks(data, false))) {
+    for (const auto& [file, rig] : must(readHumanoids(data, Split::Validation, Collection::Packs))) {
         const Shape shape = must(buildShape(*rig.scene)), light = must(buildShape(*rig.scene, {.maxCells = 1000}));
-        judgeKind(name, shape, true);
+        judgeKind(file.name(), shape, true);
         if (!thorough) continue;
         const float before = limbPercent(locate(networks, shape), rig.skeleton, shape.height());
         std::vector<Mat3> placements = axisPlacements();
@@ -270,8 +275,9 @@ Result<std::string> judgeStance(Networks& networks, const Cast&, const Path& dat
                                  before);
         }
     }
-    for (const auto& [name, split, rig] : must(readCreaturePacks(data, false)))
-        judgeKind(name, must(buildShape(*rig.scene, {.maxCells = 1000})), false);
+    for (const auto& [file, rig] :
+         must(readCharacters(data, {{Split::Validation}, BodyKind::Creature, Collection::Packs})))
+        judgeKind(file.name(), must(buildShape(*rig.scene, {.maxCells = 1000})), false);
     text += line("The kind is right for %1 of %2", rightKinds, characters);
     if (!thorough) return text;
     return text +

@@ -1,45 +1,13 @@
 #include "training/humanoid/packs.h"
 
-#include "core/io/read.h"
+#include "core/neural/networks.h"
 #include "core/rigging/humanoid/views.h"
+#include "core/rigging/label/label.h"
 
 #include <nlohmann/json.hpp>
-#include <set>
 
 namespace marrow::humanoid {
 namespace {
-
-bool startsWithAny(const std::string& name, std::initializer_list<const char*> prefixes) {
-    return std::ranges::any_of(prefixes, [&](const char* prefix) { return name.starts_with(prefix); });
-}
-
-Split humanoidSplit(const std::string& name) {
-    if (startsWithAny(name, {"makehuman_", "quaternius_"})) return Split::Training;
-    return startsWithAny(name, {"rocketbox_", "sketchfab_"}) ? Split::Realistic : Split::Stylised;
-}
-
-Split creatureSplit(const std::string& name) {
-    const bool held =
-        startsWithAny(name, {"sketchfab_", "khronos_", "godot_", "quaternius_dino_", "quaternius_enemy_"});
-    return held ? Split::Stylised : Split::Training;
-}
-
-Result<std::vector<PackCharacter>> readFolder(const Path& folder, Split (*splitOf)(const std::string&), bool training) {
-    std::error_code failure;
-    std::set<Path> files;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, failure))
-        if (entry.path().extension() == ".glb" || entry.path().extension() == ".vrm") files.insert(entry.path());
-    if (files.empty()) return Error{Problem::Unreadable, {"%1 holds no characters. Check --data.", {folder.string()}}};
-    std::vector<PackCharacter> characters;
-    for (const Path& file : files) {
-        const Split split = splitOf(file.filename());
-        if ((split == Split::Training) != training) continue;
-        const auto rig = readRig(file);
-        if (!rig) return rig.error();
-        characters.push_back({file.filename(), split, *rig});
-    }
-    return characters;
-}
 
 /// Gives roles to the last three weighted joints of each finger whose name says which it is.
 void nameFingers(Skeleton& skeleton, const std::string& side) {
@@ -136,26 +104,44 @@ struct Guesser {
     }
 };
 
+void applyJointMap(Skeleton& skeleton, const nlohmann::json& map) {
+    for (Joint& joint : skeleton.joints) joint.role.clear();
+    for (const auto& [role, name] : map.items())
+        skeleton.joints.at(skeleton.find(name.get<std::string>())).role = role == "neck" ? "neck_01" : role;
+    for (const char* side : {"_l", "_r"}) nameFingers(skeleton, side);
+}
+
+/// With the roles that a joint map would give, and its hips over the origin, about which accessories are mirrored.
+std::optional<Rig> modelLabelled(Networks& networks, const Rig& artists) {
+    Rig rig = withRoles(networks, artists);
+    for (const char* stem : {"upperarm", "lowerarm", "thigh", "calf"})
+        for (const Side side : {Side::Left, Side::Right})
+            if (rig.skeleton.findRole(onSide(stem, side)) < 0) return {};
+    for (Joint& joint : rig.skeleton.joints) // Artists differ too much in these for them to be labels.
+        if (joint.role == "root" || joint.role.starts_with("spine") || joint.role.find("_end") != std::string::npos)
+            joint.role.clear();
+    const auto at = [&](const char* role) { return rig.skeleton.joints[rig.skeleton.findRole(role)].position; };
+    const Vec3 hips = (at("thigh_l") + at("thigh_r")) / 2;
+    return transformed(rig, Affine(Eigen::Translation3f(-hips.x(), 0, -hips.z())));
+}
+
 } // namespace
 
-Result<std::vector<PackCharacter>> readHumanoidPacks(const Path& data, bool training) {
+Result<std::vector<RiggedCharacter>> readHumanoids(const Path& data, Split split,
+                                                   std::optional<Collection> collection) {
     const auto text = readFile(data / "characters/joint_map.json");
     if (!text) return text.error();
     const auto maps = nlohmann::json::parse(*text);
-    auto characters = readFolder(data / "characters/humanoid", humanoidSplit, training);
+    auto characters = readCharacters(data, {{split}, BodyKind::Humanoid, collection});
     if (!characters) return characters;
-    for (PackCharacter& character : *characters) {
-        Skeleton& skeleton = character.rig.skeleton;
-        for (Joint& joint : skeleton.joints) joint.role.clear();
-        for (const auto& [role, name] : maps.at("humanoid/" + character.name).items())
-            skeleton.joints.at(skeleton.find(name.get<std::string>())).role = role == "neck" ? "neck_01" : role;
-        for (const char* side : {"_l", "_r"}) nameFingers(skeleton, side);
+    Networks networks(neural::Device::Cpu);
+    std::vector<RiggedCharacter> labelled;
+    for (auto& [file, rig] : *characters) {
+        if (file.collection == Collection::Packs) applyJointMap(rig.skeleton, maps.at(file.name()));
+        if (const auto known = file.collection == Collection::Packs ? rig : modelLabelled(networks, rig))
+            labelled.push_back({file, *known});
     }
-    return characters;
-}
-
-Result<std::vector<PackCharacter>> readCreaturePacks(const Path& data, bool training) {
-    return readFolder(data / "characters/creature", creatureSplit, training);
+    return labelled;
 }
 
 Puppet puppetOf(const Rig& rig) {

@@ -28,8 +28,11 @@ void applyPose(Puppet& puppet, const Pose& pose) {
 
 void reshape(Puppet& puppet, Random& random, float strength) {
     const auto factor = [&](float low, float high) { return std::pow(random.logUniform(low, high), strength); };
-    const auto scales = [&](float length, float girth) {
-        return Vec3(girth * factor(0.88f, 1.14f), length, girth * factor(0.88f, 1.14f));
+    struct Bulk {
+        float length, girth;
+    };
+    const auto scales = [&](const Bulk& bulk) {
+        return Vec3{bulk.girth * factor(0.88f, 1.14f), bulk.length, bulk.girth * factor(0.88f, 1.14f)};
     };
     const float head = factor(0.8f, 3), hand = factor(0.75f, 2), foot = factor(0.7f, 1.7f), trunk = factor(0.75f, 1.6f);
     const float arm = factor(0.6f, 1.3f), armGirth = factor(0.6f, 1.9f), leg = factor(0.42f, 1.3f),
@@ -37,20 +40,20 @@ void reshape(Puppet& puppet, Random& random, float strength) {
     const float back = factor(0.65f, 1.25f);
     const std::vector<std::pair<std::string, Vec3>> kinds = {
         {"root", Vec3::Ones()},
-        {"pelvis", scales(back, trunk)},
-        {"spine_03", scales(back, trunk * factor(0.8f, 1.35f))},
-        {"spine", scales(back, trunk * factor(0.8f, 1.25f))},
-        {"neck", scales(factor(0.3f, 1.3f), factor(0.7f, 1.5f))},
-        {"head", scales(head, head * factor(0.9f, 1.3f))},
-        {"clavicle", scales(trunk * factor(0.85f, 1.3f), std::sqrt(trunk))},
-        {"upperarm", scales(arm * factor(0.88f, 1.14f), armGirth)},
-        {"lowerarm", scales(arm * factor(0.88f, 1.14f), armGirth * factor(0.8f, 1.45f))},
-        {"thigh", scales(leg * factor(0.88f, 1.14f), legGirth)},
-        {"calf", scales(leg * factor(0.88f, 1.14f), legGirth * factor(0.8f, 1.5f))},
+        {"pelvis", scales({back, trunk})},
+        {"spine_03", scales({back, trunk * factor(0.8f, 1.35f)})},
+        {"spine", scales({back, trunk * factor(0.8f, 1.25f)})},
+        {"neck", scales({factor(0.3f, 1.3f), factor(0.7f, 1.5f)})},
+        {"head", scales({head, head * factor(0.9f, 1.3f)})},
+        {"clavicle", scales({trunk * factor(0.85f, 1.3f), std::sqrt(trunk)})},
+        {"upperarm", scales({arm * factor(0.88f, 1.14f), armGirth})},
+        {"lowerarm", scales({arm * factor(0.88f, 1.14f), armGirth * factor(0.8f, 1.45f)})},
+        {"thigh", scales({leg * factor(0.88f, 1.14f), legGirth})},
+        {"calf", scales({leg * factor(0.88f, 1.14f), legGirth * factor(0.8f, 1.5f)})},
         {"foot", Vec3(foot * factor(0.9f, 1.4f), foot, foot)},
         {"ball", Vec3::Constant(foot)},
-        {"hand", scales(hand, hand)},
-        {"", scales(hand * factor(0.7f, 1.15f), hand * factor(0.85f, 1.35f))}};
+        {"hand", scales({hand, hand})},
+        {"", scales({hand * factor(0.7f, 1.15f), hand * factor(0.85f, 1.35f)})}};
 
     orientHumanoid(puppet.skeleton);
     std::vector<Affine> moves;

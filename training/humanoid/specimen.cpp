@@ -35,19 +35,6 @@ private:
 
 } // namespace
 
-const Specimen& SpecimenPool::draw(Random& random) {
-    constexpr size_t least = 300, most = 4000;
-    for (bool due = ++draws_ % reuse_ == 0; due || kept_.size() < least; due = false) {
-        Specimen fresh = make_(random);
-        if (fresh.cloud.positions.size() < 64) continue;
-        if (kept_.size() < most)
-            kept_.push_back(std::move(fresh));
-        else
-            kept_[made_++ % most] = std::move(fresh);
-    }
-    return random.pick(kept_);
-}
-
 Specimen shown(const Specimen& specimen, int count, const Affine& by, Random& random) {
     Specimen moved{movedSubset(specimen.cloud, random.below(countOf(specimen.cloud.positions)), count, by),
                    specimen.joints, specimen.jointWeights, specimen.traits, specimen.plain};

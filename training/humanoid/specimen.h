@@ -3,8 +3,6 @@
 #include "core/base/random.h"
 #include "core/geometry/sampling.h"
 
-#include <functional>
-
 namespace marrow::humanoid {
 
 /// Samples of one character, and what a patch network should say of them.
@@ -14,21 +12,6 @@ struct Specimen {
     std::vector<float> jointWeights;
     std::vector<float> traits;
     bool plain = false; ///< To be shown as it is, with no warp.
-};
-
-/// Making a character costs several times as much as learning from it. So each is kept and drawn many times, and one
-/// draw in `reuse` adds a new one, in place of the oldest.
-class SpecimenPool {
-public:
-    SpecimenPool(std::function<Specimen(Random&)> make, int reuse) : make_(std::move(make)), reuse_(reuse) {}
-
-    [[nodiscard]] const Specimen& draw(Random& random);
-
-private:
-    std::function<Specimen(Random&)> make_;
-    int reuse_;
-    size_t draws_ = 0, made_ = 0;
-    std::vector<Specimen> kept_;
 };
 
 /// A random run of `count` samples, and the joints, moved by a similarity that may mirror.

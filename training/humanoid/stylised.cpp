@@ -49,7 +49,8 @@ private:
         hipHeight_ = top_ * std::clamp((toy_ ? 0.63f : 0.58f) - 0.16f * chibi + random_.normal(0.07f), 0.25f, 0.7f);
         if (barrel_) hipHeight_ = top_ * between(0.22f, 0.42f);
         back_ = top_ - hipHeight_;
-        hips_ = ratio(0.068f, 0.15f) * (1 + 0.4f * chibi) * (random_.chance(0.1f) ? 1.45f : 1);
+        hips_ = ratio(0.068f, 0.15f) * (1 + 0.4f * chibi);
+        if (random_.chance(0.1f)) hips_ *= 1.45f;
         if (toy_) hips_ = barrel_ ? between(0.19f, 0.33f) : ratio(0.1f, 0.24f);
         chest_ = hips_ * (barrel_ ? ratio(0.85f, 1.1f) : ratio(0.72f, 1.5f - 0.35f * chibi));
         depth_ = between(0.55f, 1);
@@ -68,11 +69,11 @@ private:
         if (jointed_) {
             const float gap = between(0.02f, 0.2f), ball = between(0.5f, 1.15f);
             for (int bone = 0; bone < 2; ++bone) {
-                const float swell = ratio(0.6f, 1.4f);
+                const float swell = ratio(0.6f, 1.4f), dome = between(0, 0.4f);
                 loft(puppet_,
                      {partway(bone, gap, swell), partway(bone, 0.5f, swell * between(1, 1.2f)),
                       partway(bone, 1 - gap, swell)},
-                     {profile_.sides, profile_.squareness, between(0, 0.4f)}, true);
+                     {profile_.sides, profile_.squareness, dome}, true);
                 loft(puppet_, {partway(bone, 0, 0.4f), partway(bone, 1, 0.4f)}, {6}, true);
             }
             for (const Ring& ring : joints)
@@ -127,9 +128,11 @@ private:
 
     void head() {
         const float radius = headHeight_ / 2, chin = top_ + neck_ - (neck_ > 0 ? 0 : between(0, 0.25f) * radius);
-        Vec3 radii(radius * ratio(0.7f, headHeight_ > 0.25f ? 1.35f : 1), radius, radius * ratio(0.75f, 1.1f));
+        Vec3 radii{radius * ratio(0.7f, headHeight_ > 0.25f ? 1.35f : 1), radius, radius * ratio(0.75f, 1.1f)};
         if (barrel_) radii = between(0.65f, 1.05f) * Vec3(chest_, 0, depth_ * chest_) + Vec3(0, radius, 0);
         const Vec3 centre(0, chin + radius, between(0, 0.2f) * radius);
+        const float snout = radius * ratio(0.1f, 0.45f), ear = radius * ratio(0.15f, 0.4f),
+                    eye = radius * ratio(0.12f, 0.3f);
         place("neck_01", {0, top_ - 0.03f * back_, 0});
         place("head", {0, std::max(chin, top_) + std::min(0.035f, 0.4f * radius), centre.z() / 3});
         place("head_end", centre + Vec3(0, radius, 0));
@@ -138,14 +141,14 @@ private:
         const Profile skull = random_.chance(0.7f) ? profile_ : Profile{12, between(0, 0.9f)};
         lump(puppet_, centre, radii, "head", skull);
         if (random_.chance(0.5f)) // A nose, muzzle or beak.
-            lump(puppet_, centre + Vec3(0, -0.25f * radius, radii.z()),
-                 radius * ratio(0.1f, 0.45f) * Vec3(1, 0.8f, ratio(0.7f, 1.6f)), "head", skull);
+            lump(puppet_, centre + Vec3(0, -0.25f * radius, radii.z()), snout * Vec3(1, 0.8f, ratio(0.7f, 1.6f)),
+                 "head", skull);
         if (random_.chance(0.4f)) // Ears, which on a large head look much like arms.
-            lump(puppet_, centre + Vec3(radii.x(), between(-0.45f, 0.2f) * radius, 0),
-                 radius * ratio(0.15f, 0.4f) * Vec3(0.8f, 1, 0.7f), "head", skull, true);
+            lump(puppet_, centre + Vec3(radii.x(), between(-0.45f, 0.2f) * radius, 0), ear * Vec3(0.8f, 1, 0.7f),
+                 "head", skull, true);
         if (random_.chance(0.25f)) // Eyes.
-            lump(puppet_, centre + radii.cwiseProduct(Vec3(0.4f, between(0, 0.5f), 0.8f)),
-                 Vec3::Constant(radius * ratio(0.12f, 0.3f)), "head", {8}, true);
+            lump(puppet_, centre + radii.cwiseProduct(Vec3(0.4f, between(0, 0.5f), 0.8f)), Vec3::Constant(eye), "head",
+                 {8}, true);
     }
 
     void arm() {
@@ -159,8 +162,9 @@ private:
                           : jointed_ ? between(0, 0.9f)
                           : toy_     ? between(-1, 0.25f)
                                      : between(-0.55f, 0.45f);
+        const float slope = between(0, 0.1f) * back_;
         const Vec3 shoulder(std::max(chest_ + out * armRadius_, 0.55f * chest_),
-                            top_ - armRadius_ * between(0.9f, 1.3f) - between(0, 0.1f) * back_, 0);
+                            top_ - armRadius_ * between(0.9f, 1.3f) - slope, 0);
         place("clavicle_l", {0.16f * shoulder.x(), shoulder.y() + 0.02f * back_, 0});
         place("upperarm_l", shoulder);
         place("lowerarm_l", shoulder + Vec3(upper * length, 0, -between(0, 0.04f) * length));
@@ -233,10 +237,10 @@ private:
                    std::min(slim * own, 0.85f * thickness), modelled);
         }
         const float angle = between(0.5f, 1.25f), girth = std::min(width * between(0.24f, 0.42f), 1.1f * thickness);
-        finger(0, wrist + Vec3(between(0.15f, 0.4f) * palm, -0.2f * thickness, 0.5f * width),
-               (0.5f * width + length * between(0.3f, 0.45f)) *
-                   Vec3(std::cos(angle), -between(0, 0.3f), std::sin(angle)),
-               girth, girth, digits > 1 || (digits == 1 && random_.chance(0.75f)));
+        const Vec3 base = wrist + Vec3(between(0.15f, 0.4f) * palm, -0.2f * thickness, 0.5f * width);
+        const float thumb = 0.5f * width + length * between(0.3f, 0.45f), droop = between(0, 0.3f);
+        finger(0, base, thumb * Vec3(std::cos(angle), -droop, std::sin(angle)), girth, girth,
+               digits > 1 || (digits == 1 && random_.chance(0.75f)));
         puppet_.joint("middle_end_l").confidence = 1;
         for (const char* frame : {"thumb_02_l", "index_01_l", "pinky_01_l"})
             puppet_.joint(frame).confidence = std::max(puppet_.joint(frame).confidence, 0.3f);
@@ -259,6 +263,7 @@ private:
         const float toe = random_.chance(0.15f) ? ankle * between(1, 1.3f) : ankle + between(0.025f, 0.12f);
         const float width = ankle * between(0.95f, 1.5f), high = ankleHeight * between(0.5f, 0.75f),
                     low = high * between(0.45f, 1);
+        const float squareness = std::max(profile_.squareness, between(0.2f, 0.8f));
         place("ball_l", {x, 0.35f * ankleHeight, 0.62f * toe});
         place("ball_end_l", {x, 0.35f * ankleHeight, toe});
         loft(puppet_,
@@ -266,7 +271,7 @@ private:
               {{x, high, 0.2f * toe}, width, high, "foot_l"},
               {{x, low, 0.62f * toe}, width, low, "foot_l", "ball_l"},
               {{x, low, 0.92f * toe}, width * between(0.6f, 1), low, "ball_l"}},
-             {profile_.sides, std::max(profile_.squareness, between(0.2f, 0.8f)), profile_.dome / 2, {0, 1, 0}}, true);
+             {profile_.sides, squareness, profile_.dome / 2, {0, 1, 0}}, true);
     }
 
     Random& random_;

@@ -5,7 +5,7 @@
 #include "training/humanoid/evaluation.h"
 #include "training/humanoid/specimen.h"
 #include "training/humanoid/things.h"
-#include "training/trainer.h"
+#include "training/stock.h"
 
 namespace marrow::humanoid {
 namespace {
@@ -13,7 +13,8 @@ namespace {
 using neural::PatchLayout;
 
 Quat wobble(Random& random, float degrees) {
-    return turn(random.direction(), radians(random.normal(degrees)));
+    const float angle = radians(random.normal(degrees));
+    return turn(random.direction(), angle);
 }
 
 /// Its outer surface in the body's view, which is also returned.
@@ -56,11 +57,14 @@ Specimen showBody(const Specimen& specimen, Random& random) {
     Quat lean = random.chance(0.5f) ? Quat::Identity() : wobble(random, 5);
     if (random.chance(0.15f)) lean = turn(Vec3::UnitY(), random.normal(0.3f)) * lean;
     // What is no humanoid is stood as the stance network would stand it: on its tail, most likely.
-    if (body.traits[0] == 0 && random.chance(0.6f))
-        lean = wobble(random, 10) * turn(Vec3::UnitX(), -radians(random.uniform(0, 90) * random.uniform()));
-    else if (body.traits[0] == 0)
-        lean = wobble(random, 20) *
-               Quat(Mat3(random.pick(axisPlacements()) * nearestRotation(stanceView(body.cloud.positions).linear())));
+    if (body.traits[0] == 0 && random.chance(0.6f)) {
+        const float most = random.uniform(0, 90), pitch = radians(random.uniform(0, most));
+        lean = wobble(random, 10) * turn(Vec3::UnitX(), -pitch);
+    } else if (body.traits[0] == 0) {
+        const Mat3 placement =
+            random.pick(axisPlacements()) * nearestRotation(stanceView(body.cloud.positions).linear());
+        lean = wobble(random, 20) * Quat(placement);
+    }
     if (backward) {
         lean = turn(Vec3::UnitY(), random.chance(0.6f) ? pi : radians(random.uniform(60, 300))) * lean;
         body.traits = {0};
@@ -89,8 +93,8 @@ Specimen showStance(const Specimen& specimen, Random& random) {
     Specimen figure =
         shown(specimen, neural::stanceLayout.points, random.chance(0.5f) ? mirrorInX() : Affine::Identity(), random);
     warpByLattice(figure, 1.3f * random.uniform(), random);
-    const Affine view =
-        Affine(Mat3(wobble(random, 3) * random.pick(axisPlacements()))) * stanceView(figure.cloud.positions);
+    const Mat3 placement = random.pick(axisPlacements());
+    const Affine view = Affine(Mat3(wobble(random, 3) * placement)) * stanceView(figure.cloud.positions);
     figure = shown(figure, neural::stanceLayout.points, view, random);
     figure.joints = {0.5f * view.linear().col(1).normalized(), 0.5f * view.linear().col(2).normalized()};
     return figure;
@@ -118,9 +122,9 @@ Specimen makeHand(const Cast& cast, Random& random) {
 Specimen showHand(const Specimen& specimen, Random& random) {
     Specimen hand = specimen;
     if (!hand.plain) warpByLattice(hand, random.uniform(), random);
-    const Quat lean = wobble(random, 12) * turn(Vec3::UnitY(), random.normal(random.chance(0.12f) ? 1.6f : 0.25f));
-    const Affine view =
-        Eigen::Translation3f(random.normal3(0.07f)) * Affine(lean) * Eigen::Scaling(random.logUniform(0.78f, 1.25f));
+    const float roll = random.normal(random.chance(0.12f) ? 1.6f : 0.25f), scale = random.logUniform(0.78f, 1.25f);
+    const Quat lean = wobble(random, 12) * turn(Vec3::UnitY(), roll);
+    const Affine view = Eigen::Translation3f(random.normal3(0.07f)) * Affine(lean) * Eigen::Scaling(scale);
     hand = shown(hand, countOf(hand.cloud.positions), view, random);
     SurfaceSamples inside;
     const float noise = random.chance(0.2f) ? random.uniform() : 0;
@@ -147,13 +151,22 @@ class PatchTask final : public TrainingTask {
 public:
     PatchTask(const Recipe& recipe, Cast cast, const Path& data)
         : recipe_(recipe), cast_(std::move(cast)), data_(data),
-          pool_([this](Random& random) { return recipe_.make(cast_, random); }, recipe.reuse) {}
+          stock_(
+              [this](Random& random) {
+                  for (;;)
+                      if (Specimen fresh = recipe_.make(cast_, random); fresh.cloud.positions.size() >= 64)
+                          return fresh;
+              },
+              {.reuse = recipe.reuse}) {}
 
-    neural::Arrays batch(Random& random) override {
+    [[nodiscard]] int batchSize() const override { return recipe_.batchSize; }
+
+    [[nodiscard]] neural::Arrays batch(const Step& step) const override {
+        Random random = step.random();
         const PatchLayout& layout = recipe_.layout;
         neural::Arrays batch;
-        for (int item = 0; item < recipe_.batchSize; ++item) {
-            const Specimen specimen = recipe_.show(pool_.draw(random), random);
+        for (int item = 0; item < step.size; ++item) {
+            const Specimen specimen = recipe_.show(*stock_.draw(step, random), random);
             addPatches(batch, specimen.cloud, layout);
             std::vector<float> joints;
             for (const Vec3& joint : specimen.joints) joints.insert(joints.end(), joint.begin(), joint.end());
@@ -172,7 +185,7 @@ private:
     Recipe recipe_;
     Cast cast_;
     Path data_;
-    SpecimenPool pool_;
+    Stock<Specimen> stock_;
 };
 
 TaskEntry entryFor(const Recipe& recipe) {

@@ -6,7 +6,7 @@ namespace marrow::humanoid {
 namespace {
 
 TriangleMesh furniture(Random& random) {
-    const Vec3 size(random.uniform(0.3f, 1.8f), random.uniform(0.5f, 1.2f), random.uniform(0.3f, 1));
+    const Vec3 size{random.uniform(0.3f, 1.8f), random.uniform(0.5f, 1.2f), random.uniform(0.3f, 1)};
     const float bar = random.uniform(0.04f, 0.15f);
     TriangleMesh mesh = boxMesh({Vec3(0, size.y() - bar, 0), size});
     const bool turned = random.chance(0.5f);
@@ -50,7 +50,7 @@ TriangleMesh vessel(Random& random) {
 }
 
 TriangleMesh vehicle(Random& random) {
-    const Vec3 half(random.uniform(0.25f, 0.5f), random.uniform(0.1f, 0.3f), 1);
+    const Vec3 half{random.uniform(0.25f, 0.5f), random.uniform(0.1f, 0.3f), 1};
     const float wheel = random.uniform(0.12f, 0.3f), cab = random.uniform(-0.8f, 0.3f);
     TriangleMesh mesh = boxMesh({-half, half});
     append(mesh, boxMesh({Vec3(-half.x(), 0, cab), Vec3(half.x(), half.y() + random.uniform(0.1f, 0.4f), cab + 0.7f)}));

@@ -1,9 +1,7 @@
 #include "core/geometry/distance_field.h"
 #include "core/rigging/humanoid/second_opinion.h"
 #include "training/humanoid/evaluation.h"
-#include "training/trainer.h"
-
-#include <deque>
+#include "training/stock.h"
 
 namespace marrow::humanoid {
 namespace {
@@ -13,20 +11,20 @@ class VoxelTask final : public TrainingTask {
 public:
     VoxelTask(Cast cast, Path data) : cast_(std::move(cast)), data_(std::move(data)) {}
 
-    neural::Arrays batch(Random& random) override {
-        do addBody(random);
-        while (bodies_.size() < 60);
-        if (bodies_.size() > 2000) bodies_.pop_front();
+    [[nodiscard]] int batchSize() const override { return 96; }
+
+    [[nodiscard]] neural::Arrays batch(const Step& step) const override {
+        Random random = step.random();
         neural::Arrays batch;
-        for (int items = 0; items < 96;) {
-            const Body& body = random.pick(bodies_);
+        for (int items = 0; items < step.size;) {
+            const auto body = bodies_.draw(step, random);
             const int kind = random.below(countOf(limbJoints));
             const std::string role = limbJoints[kind] + std::string(random.chance(0.5f) ? "_l" : "_r");
-            const Joint& joint = body.skeleton.joints[body.skeleton.findRole(role)];
+            const Joint& joint = body->skeleton.joints[body->skeleton.findRole(role)];
             if (joint.confidence == 0) continue;
             const Vec3 offset = random.normal3(random.uniform(0.3f, 1.5f)),
-                       units = voxelUnits(body.height, sideOf(role));
-            addVoxelCrop(batch, body.volume, joint.position - units.cwiseProduct(offset), units, kind);
+                       units = voxelUnits(body->height, sideOf(role));
+            addVoxelCrop(batch, body->volume, joint.position - units.cwiseProduct(offset), units, kind);
             addToBatch(batch, "offset", {3}, {offset.x(), offset.y(), offset.z()});
             ++items;
         }
@@ -42,17 +40,16 @@ private:
         float height;
     };
 
-    void addBody(Random& random) {
+    Body anyBody(Random& random) const {
         const Puppet puppet = cast_.anyone(random);
         const TriangleMesh mesh = withoutLooseVertices(puppet.mesh);
         const Box box = boundsOf(mesh.positions);
-        bodies_.push_back(
-            {signedDistances(mesh, OutsideViews(mesh, box, 160), 120'000), puppet.skeleton, box.sizes().y()});
+        return {signedDistances(mesh, OutsideViews(mesh, box, 160), 120'000), puppet.skeleton, box.sizes().y()};
     }
 
     Cast cast_;
     Path data_;
-    std::deque<Body> bodies_;
+    Stock<Body> bodies_{[this](Random& random) { return anyBody(random); }, {.reuse = 96, .least = 60, .most = 1600}};
 };
 
 const TaskEntry entry("voxel", [](const Path& data) -> Result<std::unique_ptr<TrainingTask>> {

@@ -34,9 +34,11 @@ Rig recognised(Networks& networks, Rig rig, const Trial& trial, Random& random) 
     for (int joint = 0; joint < rig.skeleton.size() && !trial.names; ++joint)
         rig.skeleton.joints[joint].name = std::to_string(joint);
     if (!trial.mesh) rig = {.skeleton = rig.skeleton};
-    if (trial.turned)
-        rig = transformed(std::move(rig), Eigen::Translation3f(random.normal3(10)) * random.rotation() *
-                                              Eigen::Scaling(random.logUniform(0.1f, 100)));
+    if (trial.turned) {
+        const float scale = random.logUniform(0.1f, 100);
+        const Quat rotation = random.rotation();
+        rig = transformed(std::move(rig), Eigen::Translation3f(random.normal3(10)) * rotation * Eigen::Scaling(scale));
+    }
     return withRoles(networks, std::move(rig), {.keepRoles = false});
 }
 
@@ -45,18 +47,19 @@ struct Results {
     std::string mistakes;
 };
 
-void scoreHumanoid(const Character& character, const Rig& found, const nlohmann::json& map, Results& results) {
+void scoreHumanoid(const RiggedCharacter& character, const Rig& found, const nlohmann::json& map, Results& results) {
     for (const auto& [key, name] : map.items()) {
         const int joint = character.rig.skeleton.find(name.get<std::string>());
         const std::string wanted = key == "neck" ? "neck_01" : key,
                           got = joint < 0 ? "?" : found.skeleton.joints[joint].role;
         results.humanoidJoints.count(got == wanted);
-        if (got != wanted) results.mistakes += "  " + character.file + ": " + wanted + " taken for \"" + got + "\"\n";
+        if (got != wanted)
+            results.mistakes += "  " + character.file.name() + ": " + wanted + " taken for \"" + got + "\"\n";
     }
 }
 
 /// The truth is what the artist's names state, over the joints that carry weight.
-void scoreCreature(const Character& character, const Rig& found, Results& results) {
+void scoreCreature(const RiggedCharacter& character, const Rig& found, Results& results) {
     const auto parts = partsInNames(character);
     Tally own, sides;
     for (int joint = 0; joint < found.skeleton.size(); ++joint) {
@@ -70,13 +73,13 @@ void scoreCreature(const Character& character, const Rig& found, Results& result
     results.creatureJoints.add(own);
     results.creatureSides.add(sides);
     if (own.right < own.total || sides.right < sides.total)
-        results.mistakes += "  " + character.file + ": parts " + own.text() + ", sides " + sides.text() + "\n";
+        results.mistakes += "  " + character.file.name() + ": parts " + own.text() + ", sides " + sides.text() + "\n";
 }
 
 } // namespace
 
 Result<std::string> evaluateLabels(Networks& networks, const Path& data, bool thorough) {
-    const auto characters = readCharacters(data, Split::Validate);
+    const auto characters = readCharacters(data, {{Split::Validation}, {}, Collection::Packs});
     if (!characters) return characters.error();
     const auto text = readFile(data / "characters" / "joint_map.json");
     if (!text) return text.error();
@@ -93,13 +96,14 @@ Result<std::string> evaluateLabels(Networks& networks, const Path& data, bool th
     for (const Trial& trial : trials) {
         Random random(1);
         Results results;
-        for (const Character& character : *characters) {
+        for (const RiggedCharacter& character : *characters) {
             const Rig found = recognised(networks, character.rig, trial, random);
-            results.kinds.count((found.kind == BodyKind::Humanoid) == character.humanoid);
-            if ((found.kind == BodyKind::Humanoid) != character.humanoid)
-                results.mistakes += "  " + character.file + ": taken for the other kind\n";
-            if (character.humanoid)
-                scoreHumanoid(character, found, maps.at(character.file), results);
+            const bool humanoid = character.file.kind == BodyKind::Humanoid;
+            results.kinds.count((found.kind == BodyKind::Humanoid) == humanoid);
+            if ((found.kind == BodyKind::Humanoid) != humanoid)
+                results.mistakes += "  " + character.file.name() + ": taken for the other kind\n";
+            if (humanoid)
+                scoreHumanoid(character, found, maps.at(character.file.name()), results);
             else
                 scoreCreature(character, found, results);
         }

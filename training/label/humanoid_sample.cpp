@@ -15,7 +15,7 @@ public:
         onBothSides(random_, [&](float side) { arm(side); });
         onBothSides(random_, [&](float side) { leg(side); });
         if (!blocky_) extras();
-        if (!blocky_ && chance(0.2f)) add(Control, root_, at(head_) + Vec3(0, between(0, 0.2f), between(0.2f, 0.9f)));
+        if (!blocky_ && chance(0.2f)) add(Control, root_, at(head_) + Vec3{0, between(0, 0.2f), between(0.2f, 0.9f)});
         return std::move(sample_);
     }
 
@@ -91,7 +91,8 @@ private:
     }
 
     void arm(float side) {
-        const float reach = between(0.2f, 0.38f) * (chance(0.1f) ? 1.4f : 1), upperShare = between(0.42f, 0.58f);
+        const float stretch = chance(0.1f) ? 1.4f : 1, reach = stretch * between(0.2f, 0.38f),
+                    upperShare = between(0.42f, 0.58f);
         const Vec3 shoulder = on(side, {between(0.07f, blocky_ ? 0.25f : 0.17f), neckHeight_ - between(0.01f, 0.1f),
                                         between(-0.03f, 0.02f)});
         int parent = armsFrom_;
@@ -101,10 +102,11 @@ private:
                 {shoulder.x() * between(0.05f, 0.6f), shoulder.y() + between(-0.03f, 0.04f), between(-0.02f, 0.04f)});
             if (chance(0.1f)) weightless(parent);
         }
-        const float drop = (chance(0.45f) ? between(-0.05f, 0.15f) : between(0.3f, 1.4f)) + swing(side, 0.8f);
+        const float rest = chance(0.45f) ? between(-0.05f, 0.15f) : between(0.3f, 1.4f),
+                    drop = rest + swing(side, 0.8f);
         const Quat upper = turn(Vec3::UnitY(), swing(side, 0.7f)) * turn(Vec3::UnitZ(), -drop);
-        const Quat lower =
-            upper * turn(Vec3::UnitY(), -(chance(0.5f) ? 0 : between(-0.1f, 0.7f)) - std::abs(swing(side, 1.3f)));
+        const float flex = chance(0.5f) ? 0 : between(-0.1f, 0.7f);
+        const Quat lower = upper * turn(Vec3::UnitY(), -flex - std::abs(swing(side, 1.3f)));
         const Vec3 elbow = shoulder + on(side, upper * Vec3(reach * upperShare, 0, 0));
         const Vec3 wrist = elbow + on(side, lower * Vec3(reach * (1 - upperShare), 0, 0));
 
@@ -134,10 +136,11 @@ private:
             for (int link = 0; link < joints; ++link, point += step, step = 0.8f * (turn(Vec3::UnitZ(), -curl) * step))
                 parent = add(part, parent, place(size * point));
         };
-        if (chance(0.92f))
-            digit(Thumb, hand, {between(0.08f, 0.25f), between(-0.12f, 0), between(0.08f, 0.25f)},
-                  {between(0.08f, 0.2f), between(-0.12f, 0), between(0.05f, 0.2f)},
-                  links == 3 && chance(0.25f) ? 2 : links);
+        if (chance(0.92f)) {
+            const Vec3 base{between(0.08f, 0.25f), between(-0.12f, 0), between(0.08f, 0.25f)};
+            const Vec3 step{between(0.08f, 0.2f), between(-0.12f, 0), between(0.05f, 0.2f)};
+            digit(Thumb, hand, base, step, links == 3 && chance(0.25f) ? 2 : links);
+        }
         const float knuckles = between(0.42f, 0.58f);
         for (int finger = 0; finger < count; ++finger) {
             const float across = (count - 1) / 2.0f - static_cast<float>(finger);
@@ -154,14 +157,16 @@ private:
         const Vec3 standing =
             on(side, {stance, chance(0.25f) ? 0.005f : between(0.03f, 0.07f), between(-0.035f, 0.01f)});
         const Vec3 ankle = hip + stride * (standing - hip);
-        const Vec3 knee = hip + (ankle - hip) * between(0.3f, 0.58f) +
-                          Vec3(0, 0, chance(0.15f) ? between(0, 0.08f) : between(-0.01f, 0.025f));
+        const float bow = chance(0.15f) ? between(0, 0.08f) : between(-0.01f, 0.025f);
+        const Vec3 knee = hip + (ankle - hip) * between(0.3f, 0.58f) + Vec3(0, 0, bow);
         const Vec3 ball = ankle + stride * on(side, {between(0, 0.025f), between(0.003f, 0.02f) - standing.y(),
                                                      between(0.025f, 0.1f)});
 
         int joint = legsFrom_;
-        if (!blocky_ && chance(0.08f))
-            joint = add(chance(0.5f) ? Other : Control, joint, at(pelvis_) + on(side, {between(0, 0.02f), 0, 0}));
+        if (!blocky_ && chance(0.08f)) {
+            const Part part = chance(0.5f) ? Other : Control;
+            joint = add(part, joint, at(pelvis_) + on(side, {between(0, 0.02f), 0, 0}));
+        }
         joint = add(Thigh, joint, hip);
         if (blocky_ && chance(0.7f)) return;
         joint = nextJoint(Calf, joint, knee);
@@ -178,14 +183,23 @@ private:
 
     void legControls(const Vec3& knee, const Vec3& ankle, const Vec3& ball) {
         const int target = add(Control, root_, ankle);
-        if (chance(0.8f)) add(Control, chance(0.4f) ? target : root_, knee + Vec3(0, 0, between(0.08f, 0.5f)));
+        const int poleParent = chance(0.4f) ? target : root_;
+        if (chance(0.8f)) add(Control, poleParent, knee + Vec3(0, 0, between(0.08f, 0.5f)));
         if (chance(0.5f)) return;
         const int heel = add(Control, target, {ankle.x(), 0, ankle.z() - 0.03f});
         add(Control, add(Control, heel, ball), ankle);
         if (chance(0.5f)) add(Control, target, ankle - Vec3(0, 0, between(0, 0.1f)));
     }
 
-    void chain(Part part, int parent, Vec3 point, Vec3 step, int links, const Vec3& bend = {0, 0, 0}) {
+    struct Chain {
+        int parent;
+        Vec3 start, step;
+        int links;
+        Vec3 bend{0, 0, 0};
+    };
+
+    void chain(Part part, const Chain& shape) {
+        auto [parent, point, step, links, bend] = shape;
         const float length = step.norm();
         for (int link = 0; link < links; ++link, point += step, step = (step.normalized() + bend).normalized() * length)
             parent = add(part, parent, point);
@@ -203,10 +217,10 @@ private:
             }
         });
         if (pairs == 0 && chance(0.5f))
-            add(Other, head_, centre + size * Vec3(0, between(-0.3f, 0.7f), between(-0.5f, 0.5f)));
+            add(Other, head_, centre + size * Vec3{0, between(-0.3f, 0.7f), between(-0.5f, 0.5f)});
         else if (pairs == 0 || chance(0.6f))
-            chain(Other, head_, at(head_) + size * Vec3(0, between(-0.1f, 0.1f), 0.1f), size * Vec3(0, -0.03f, 0.1f),
-                  anyOf({1, 1, 2, 4}));
+            chain(Other, {head_, at(head_) + size * Vec3(0, between(-0.1f, 0.1f), 0.1f), size * Vec3(0, -0.03f, 0.1f),
+                          anyOf({1, 1, 2, 4})});
     }
 
     /// Chains that hang in a ring about `centre`, from the back round to at most `arc` radians.
@@ -215,7 +229,7 @@ private:
         const float flare = between(0, 0.5f);
         const auto hang = [&](float angle) {
             const Vec3 outward(std::sin(angle), 0, -std::cos(angle));
-            chain(part, parent, centre + radius * outward, (flare * outward - Vec3::UnitY()) * length / links, links);
+            chain(part, {parent, centre + radius * outward, (flare * outward - Vec3::UnitY()) * length / links, links});
         };
         if (pairs == 0 || chance(0.5f)) hang(0);
         for (int index = 1; index <= pairs; ++index)
@@ -225,25 +239,30 @@ private:
     void extras() {
         const float headSize = std::max(1 - at(head_).y(), 0.1f);
         if (chance(0.35f)) face(headSize);
-        if (chance(0.13f))
-            ring(Hair, head_, at(head_) + Vec3(0, headSize * between(0.3f, 0.9f), 0), 0.45f * headSize, 2.6f,
-                 between(0.1f, 0.45f));
-        if (chance(0.07f))
-            ring(Cloth, pelvis_, at(pelvis_), between(0.07f, 0.12f), 2.7f, hipHeight_ * between(0.3f, 0.8f));
+        const Vec3 crown = at(head_) + Vec3(0, headSize * between(0.3f, 0.9f), 0);
+        const float waist = between(0.07f, 0.12f);
+        if (chance(0.13f)) ring(Hair, head_, crown, 0.45f * headSize, 2.6f, between(0.1f, 0.45f));
+        if (chance(0.07f)) ring(Cloth, pelvis_, at(pelvis_), waist, 2.7f, hipHeight_ * between(0.3f, 0.8f));
         if (chance(0.06f)) ring(Cloth, chest_, {0, neckHeight_ - 0.04f, -0.02f}, 0.09f, 1, between(0.3f, 0.6f));
         if (chance(0.1f))
-            chain(Tail, pelvis_, at(pelvis_) - Vec3(0, 0, between(0.03f, 0.1f)), {0, between(-0.06f, 0.03f), -0.07f},
-                  2 + random_.below(6), {0, between(-0.2f, 0.4f), 0});
+            chain(Tail, {pelvis_,
+                         at(pelvis_) - Vec3(0, 0, between(0.03f, 0.1f)),
+                         {0, between(-0.06f, 0.03f), -0.07f},
+                         2 + random_.below(6),
+                         {0, between(-0.2f, 0.4f), 0}});
         if (chance(0.12f))
-            chain(Other, chance(0.7f) ? chest_ : pelvis_, at(chest_) + random_.normal3(0.07f), random_.normal3(0.04f),
-                  1 + random_.below(2));
+            chain(Other, {chance(0.7f) ? chest_ : pelvis_, at(chest_) + random_.normal3(0.07f), random_.normal3(0.04f),
+                          1 + random_.below(2)});
         onBothSides(random_, [&](float side) {
             if (chance(0.07f))
-                chain(Ear, head_, at(head_) + headSize * on(side, {0.3f, between(0.5f, 0.95f), 0}),
-                      headSize * on(side, {between(0, 0.3f), 0.25f, 0}), 1 + random_.below(3));
+                chain(Ear, {head_, at(head_) + headSize * on(side, {0.3f, between(0.5f, 0.95f), 0}),
+                            headSize * on(side, {between(0, 0.3f), 0.25f, 0}), 1 + random_.below(3)});
             if (chance(0.05f))
-                chain(Wing, chest_, on(side, {0.04f, neckHeight_ - 0.08f, -0.08f}),
-                      on(side, {between(0.08f, 0.2f), between(0, 0.1f), -0.05f}), 2 + random_.below(3), {0, -0.3f, 0});
+                chain(Wing, {chest_,
+                             on(side, {0.04f, neckHeight_ - 0.08f, -0.08f}),
+                             on(side, {between(0.08f, 0.2f), between(0, 0.1f), -0.05f}),
+                             2 + random_.below(3),
+                             {0, -0.3f, 0}});
             if (chance(0.08f)) add(Other, chest_, on(side, {0.05f, neckHeight_ - 0.12f, between(0, 0.07f)}));
             if (chance(0.05f)) add(Other, pelvis_, at(pelvis_) + on(side, {between(0, 0.06f), 0, -between(0, 0.04f)}));
         });

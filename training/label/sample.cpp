@@ -81,7 +81,7 @@ void addLimbControls(Sample& sample, Random& random) {
     const auto children = childLists(sample.skeleton);
     const float size = boundsOf(sample.skeleton).sizes().maxCoeff();
     const bool detached = random.chance(0.6f), poles = random.chance(0.6f);
-    const Vec3 poleOffset = size * Vec3(0, random.uniform(0.05f, 0.2f), random.uniform(0.1f, 0.4f));
+    const Vec3 poleOffset = size * Vec3{0, random.uniform(0.05f, 0.2f), random.uniform(0.1f, 0.4f)};
     for (int joint = 0; joint < countOf(children); ++joint) {
         if (sample.parts[joint] != Limb || !children[joint].empty()) continue;
         const Vec3 foot = sample.skeleton.joints[joint].position;
@@ -117,8 +117,8 @@ void addFinery(Sample& sample, Random& random) {
         onBothSides(random, [&](float faceSide) {
             for (int pair = 0; pair < facePairs; ++pair)
                 run(Other,
-                    size * Vec3(faceSide * random.uniform(0.01f, 0.04f), random.uniform(-0.04f, 0.05f),
-                                random.uniform(0.01f, 0.1f)),
+                    size * Vec3{faceSide * random.uniform(0.01f, 0.04f), random.uniform(-0.04f, 0.05f),
+                                random.uniform(0.01f, 0.1f)},
                     1);
         });
     }
@@ -176,7 +176,7 @@ Sample varied(Sample sample, Random& random) {
     if (random.chance(0.2f)) addEnds(sample, random);
     if (random.chance(0.35f)) sample = underRoots(sample, 1 + random.below(2));
 
-    const Vec3 stretch(random.logUniform(0.8f, 1.25f), random.logUniform(0.8f, 1.25f), random.logUniform(0.8f, 1.25f));
+    const Vec3 stretch{random.logUniform(0.8f, 1.25f), random.logUniform(0.8f, 1.25f), random.logUniform(0.8f, 1.25f)};
     const float jitter =
         boundsOf(sample.skeleton).sizes().maxCoeff() * (random.chance(0.5f) ? 0 : random.uniform(0, 0.005f));
     for (Joint& joint : sample.skeleton.joints)

@@ -58,18 +58,19 @@ protected:
 /// Out: "heat" [n, 2, 48, 32, 32], of joints and of bones, and "parts" [n, 10, 24, 16, 16].
 class Hourglass final : public VolumeModule {
 public:
-    explicit Hourglass(at::Device device) : VolumeModule(device) {
+    explicit Hourglass(const Setup& setup) : VolumeModule(setup) {
         for (const std::string name : {"first", "second"})
-            stacks_.push_back({linear(name + ".to_middle", 8 * fine, middle),
-                               linear(name + ".to_coarse", 8 * middle, coarse),
-                               linear(name + ".to_middle_up", coarse, 8 * middle, Update::Orthogonal, 0.5),
-                               linear(name + ".to_fine_up", middle, 8 * fine, Update::Orthogonal, 0.5),
-                               block(name + ".middle_down", middle, 32), block(name + ".coarse", coarse, 48),
-                               block(name + ".middle_up", middle, 32), block(name + ".fine", fine, 16),
-                               attentionBlock(name + ".waist", coarse, 4),
-                               parameter(name + ".granularity", {coarse}, 0.5, Update::Elementwise),
-                               linear(name + ".heat", fine, 8 * 2, Update::Elementwise, 0.2),
-                               linear(name + ".parts", fine, parts, Update::Elementwise, 0.2)});
+            stacks_.push_back({linear(name + ".to_middle", 8 * fine_, middle_),
+                               linear(name + ".to_coarse", 8 * middle_, coarse_),
+                               linear(name + ".to_middle_up", coarse_, 8 * middle_, Update::Orthogonal, 0.5),
+                               linear(name + ".to_fine_up", middle_, 8 * fine_, Update::Orthogonal, 0.5),
+                               block(name + ".middle_down", middle_, 2 * middle_ / 3),
+                               block(name + ".coarse", coarse_, 3 * coarse_ / 5),
+                               block(name + ".middle_up", middle_, 2 * middle_ / 3),
+                               block(name + ".fine", fine_, fine_ / 2), attentionBlock(name + ".waist", coarse_, 4),
+                               parameter(name + ".granularity", {coarse_}, 0.5, Update::Elementwise),
+                               linear(name + ".heat", fine_, 8 * 2, Update::Elementwise, 0.2),
+                               linear(name + ".parts", fine_, parts, Update::Elementwise, 0.2)});
     }
 
     Tensors forward(const Tensors& inputs, at::ScalarType precision) override {
@@ -116,7 +117,7 @@ public:
     }
 
 private:
-    static constexpr int fine = 32, middle = 48, coarse = 80, parts = 10;
+    static constexpr int parts = 10;
 
     struct Stack {
         Linear toMiddle, toCoarse, toMiddleUp, toFineUp;
@@ -135,9 +136,10 @@ private:
         return at::stack({axes[0], axes[1], axes[2], axes[2].abs()}, -1).to(cells.scalar_type());
     }
 
-    Linear stem_ = linear("stem", 8 * 4, fine, Update::Elementwise, 1.5);
-    Linear place_ = linear("place", 4, fine, Update::Elementwise, 0.5);
-    Block stemBlock_ = block("stem_block", fine, 16);
+    int fine_ = size("fine", 32), middle_ = size("middle", 48), coarse_ = size("coarse", 80);
+    Linear stem_ = linear("stem", 8 * 4, fine_, Update::Elementwise, 1.5);
+    Linear place_ = linear("place", 4, fine_, Update::Elementwise, 0.5);
+    Block stemBlock_ = block("stem_block", fine_, fine_ / 2);
     std::vector<Stack> stacks_;
 };
 
@@ -160,19 +162,20 @@ public:
     }
 
 private:
+    int width_ = size("width", 80);
     Linear stem_ = linear("stem", 8 * 2, 16, Update::Elementwise, 2);
     Block fine_ = block("fine", 16, 16);
     Linear toMiddle_ = linear("to_middle", 8 * 16, 48);
     Block middle_ = block("middle", 48, 32);
-    Linear toCoarse_ = linear("to_coarse", 8 * 48, 80);
-    Tensor places_ = parameter("places", {27, 80}, 0.3, Update::Elementwise);
-    AttentionBlock first_ = attentionBlock("first", 80, 4), second_ = attentionBlock("second", 80, 4);
-    LayerNorm norm_ = layerNorm("norm", 80);
-    Linear stance_ = linear("stance", 80, 25, Update::Elementwise);
+    Linear toCoarse_ = linear("to_coarse", 8 * 48, width_);
+    Tensor places_ = parameter("places", {27, width_}, 0.3, Update::Elementwise);
+    AttentionBlock first_ = attentionBlock("first", width_, 4), second_ = attentionBlock("second", width_, 4);
+    LayerNorm norm_ = layerNorm("norm", width_);
+    Linear stance_ = linear("stance", width_, 25, Update::Elementwise);
 };
 
-const Architecture hourglass("creature", [](at::Device device) { return std::make_unique<Hourglass>(device); });
-const Architecture stance("creature_stance", [](at::Device device) { return std::make_unique<StanceNetwork>(device); });
+const Architecture hourglass("creature", make<Hourglass>);
+const Architecture stance("creature_stance", make<StanceNetwork>);
 
 } // namespace
 } // namespace marrow::neural

@@ -7,18 +7,17 @@ namespace {
 constexpr int jointFeatures = 56, pairFeatures = 10, parts = 28;
 constexpr int isParent = 4, isChild = 5, isTwin = 9;
 
-constexpr int width = 64, heads = 4, layerCount = 4;
-
 /// A graph transformer over a skeleton's joints. Each layer passes messages along the bones and between mirror twins,
 /// and then attends over all joints, with a bias from how each pair lies in space and in the hierarchy.
 class LabelNetwork final : public Module {
 public:
-    explicit LabelNetwork(at::Device device) : Module(device) {
-        for (int index = 0; index < layerCount; ++index) {
+    explicit LabelNetwork(const Setup& setup) : Module(setup) {
+        const int blocks = size("blocks", 4);
+        for (int index = 0; index < blocks; ++index) {
             const std::string name = "layer" + std::to_string(index);
-            layers_.push_back({linear(name + ".neighbours", 3 * width, width, Update::Orthogonal, 0.4),
-                               parameter(name + ".pair_bias", {heads, pairFeatures}, 0.3, Update::Elementwise),
-                               attentionBlock(name, width, heads)});
+            layers_.push_back({linear(name + ".neighbours", 3 * width_, width_, Update::Orthogonal, 0.4),
+                               parameter(name + ".pair_bias", {heads_, pairFeatures}, 0.3, Update::Elementwise),
+                               attentionBlock(name, width_, heads_)});
         }
     }
 
@@ -35,9 +34,9 @@ public:
 
         Tensor tokens = embed_(inputs.at("joints"));
         for (const Layer& layer : layers_) {
-            tokens = tokens + layer.neighbours(at::bmm(neighbours, tokens).view({batch, joints, 3 * width}));
+            tokens = tokens + layer.neighbours(at::bmm(neighbours, tokens).view({batch, joints, 3 * width_}));
             const Tensor bias = at::baddbmm(padding, (6 * layer.pairBias).expand({batch, -1, -1}), pairs.flatten(2));
-            tokens = layer.block(tokens, bias.view({batch, heads, joints, joints}));
+            tokens = layer.block(tokens, bias.view({batch, heads_, joints, joints}));
         }
         tokens = last_(tokens);
         const Tensor logits = classify_(tokens);
@@ -48,8 +47,7 @@ public:
 
     Tensors loss(const Tensors& batch, const Tensors& outputs) override {
         const Tensor& weights = batch.at("part_weights");
-        const Tensor likelihood =
-            outputs.at("logits").log_softmax(2).gather(2, batch.at("parts").to(at::kLong).unsqueeze(2));
+        const Tensor likelihood = outputs.at("logits").log_softmax(2).gather(2, batch.at("parts").unsqueeze(2));
         return {{"parts", -(likelihood.squeeze(2) * weights).sum() / weights.sum().clamp_min(1)},
                 {"kind", 0.2 * at::binary_cross_entropy_with_logits(outputs.at("kind"), batch.at("humanoid"))}};
     }
@@ -61,14 +59,15 @@ private:
         AttentionBlock block;
     };
 
-    Linear embed_ = linear("embed", jointFeatures, width, Update::Elementwise);
+    int width_ = size("width", 64), heads_ = size("heads", 4);
+    Linear embed_ = linear("embed", jointFeatures, width_, Update::Elementwise);
     std::vector<Layer> layers_;
-    LayerNorm last_ = layerNorm("last", width);
-    Linear classify_ = linear("classify", width, parts, Update::Elementwise);
-    Linear judge_ = linear("judge", width, 1, Update::Elementwise);
+    LayerNorm last_ = layerNorm("last", width_);
+    Linear classify_ = linear("classify", width_, parts, Update::Elementwise);
+    Linear judge_ = linear("judge", width_, 1, Update::Elementwise);
 };
 
-const Architecture label("label", [](at::Device device) { return std::make_unique<LabelNetwork>(device); });
+const Architecture label("label", make<LabelNetwork>);
 
 } // namespace
 } // namespace marrow::neural

@@ -8,32 +8,22 @@ std::map<std::string, ModuleFactory>& factories() {
     return registered;
 }
 
-Tensor attend(const Tensor& queries, const Tensor& keys, const Tensor& values, const Tensor& bias) {
-    Tensor logits = at::matmul(queries / std::sqrt(static_cast<double>(queries.size(-1))), keys.transpose(-1, -2));
-    if (bias.defined()) logits = logits + bias.to(logits.scalar_type());
-    return at::matmul(logits.softmax(-1), values);
-}
-
 } // namespace
 
-Tensor Linear::operator()(const Tensor& x) const {
-    return at::linear(x, weight.to(x.scalar_type()), bias.to(x.scalar_type()));
+Tensors Module::advance(const Tensors& /*inputs*/, Tensors& /*cache*/, at::ScalarType /*precision*/) {
+    throw std::invalid_argument("this architecture does not write token by token");
 }
 
-Tensor LayerNorm::operator()(const Tensor& x) const {
-    return at::layer_norm(x, gain.sizes(), gain.to(x.scalar_type()), bias.to(x.scalar_type()));
-}
-
-Tensor AttentionBlock::operator()(const Tensor& x, const Tensor& bias) const {
-    const auto parts = queriesKeysValues(beforeAttention(x)).view({x.size(0), x.size(1), 3, heads, -1}).unbind(2);
-    const Tensor attended = attend(parts[0].transpose(1, 2), parts[1].transpose(1, 2), parts[2].transpose(1, 2), bias);
-    const Tensor mixed = x + mix(attended.transpose(1, 2).flatten(2));
-    return mixed + contract(expand(beforePerceptron(mixed)).relu());
+int Module::size(const std::string& name, int usual) {
+    const auto chosen = setup_.sizes.find(name);
+    if (chosen != setup_.sizes.end() && chosen->second < 1)
+        throw std::invalid_argument("the size " + name + " must be at least 1");
+    return sizes_[name] = chosen == setup_.sizes.end() ? usual : chosen->second;
 }
 
 Tensor Module::parameter(const std::string& name, at::IntArrayRef shape, double deviation, Update update, double mean) {
     // Drawn on the CPU, so that a seed gives the same network on every device.
-    Tensor value = (at::randn(shape) * deviation + mean).to(device_).set_requires_grad(true);
+    Tensor value = (at::randn(shape) * deviation + mean).to(setup_.device).set_requires_grad(true);
     if (!parameters_.emplace(name, Parameter{value, update}).second)
         throw std::logic_error("two parameters named " + name);
     return value;
@@ -50,6 +40,9 @@ LayerNorm Module::layerNorm(const std::string& name, int width) {
 }
 
 AttentionBlock Module::attentionBlock(const std::string& name, int width, int heads) {
+    if (width % heads != 0)
+        throw std::invalid_argument("a width of " + std::to_string(width) + " is no multiple of " +
+                                    std::to_string(heads) + " heads");
     return {layerNorm(name + ".before_attention", width),
             layerNorm(name + ".before_perceptron", width),
             linear(name + ".queries_keys_values", width, 3 * width),
@@ -59,14 +52,30 @@ AttentionBlock Module::attentionBlock(const std::string& name, int width, int he
             heads};
 }
 
+DecoderBlock Module::decoderBlock(const std::string& name, int width, int heads) {
+    return {name,
+            attentionBlock(name, width, heads),
+            layerNorm(name + ".before_context", width),
+            linear(name + ".context_queries", width, width),
+            linear(name + ".context_keys_values", width, 2 * width),
+            linear(name + ".context_mix", width, width, Update::Orthogonal, 0.2)};
+}
+
 Architecture::Architecture(const std::string& name, ModuleFactory factory) {
     factories()[name] = std::move(factory);
 }
 
-std::unique_ptr<Module> Architecture::create(const std::string& name, at::Device device) {
+std::unique_ptr<Module> Architecture::create(const std::string& name, const Setup& setup) {
     const auto found = factories().find(name);
     if (found == factories().end()) throw std::invalid_argument("there is no architecture named " + name);
-    return found->second(device);
+    std::unique_ptr<Module> module = found->second(setup);
+    for (const auto& chosen : setup.sizes) {
+        if (module->sizes().count(chosen.first) > 0) continue;
+        std::string complaint = name + " has no size named " + chosen.first + "; it has";
+        for (const auto& [known, size] : module->sizes()) complaint += " " + known + "=" + std::to_string(size);
+        throw std::invalid_argument(complaint);
+    }
+    return module;
 }
 
 } // namespace marrow::neural

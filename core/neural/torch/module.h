@@ -1,16 +1,12 @@
 #pragma once
 
-#include <ATen/ATen.h>
+#include "core/neural/backend.h"
+#include "core/neural/torch/layers.h"
+
 #include <ATen/core/grad_mode.h>
 #include <functional>
-#include <map>
-#include <memory>
-#include <string>
 
 namespace marrow::neural {
-
-using at::Tensor;
-using Tensors = std::map<std::string, Tensor>;
 
 /// How the optimiser treats a parameter.
 enum class Update {
@@ -23,63 +19,59 @@ struct Parameter {
     Update update;
 };
 
-/// Layers compute in the type of their input, so a module picks its precision by casting once.
-struct Linear {
-    Tensor weight, bias;
-
-    Tensor operator()(const Tensor& x) const;
-};
-
-struct LayerNorm {
-    Tensor gain, bias;
-
-    Tensor operator()(const Tensor& x) const;
-};
-
-/// Self-attention and a two-layer perceptron over [batch, tokens, width], each normalised first and added back.
-struct AttentionBlock {
-    LayerNorm beforeAttention, beforePerceptron;
-    Linear queriesKeysValues, mix, expand, contract;
-    int heads;
-
-    /// `bias`, if given, is added to the logits and broadcasts to [batch, heads, tokens, tokens].
-    Tensor operator()(const Tensor& x, const Tensor& bias = {}) const;
+struct Setup {
+    at::Device device;
+    Sizes sizes;
 };
 
 /// An architecture. It declares its layers as members, and registers itself with a static `Architecture`.
-/// Inputs arrive as float32 on the module's device.
+/// Inputs arrive as float32 or int64 on the module's device.
 class Module {
 public:
-    explicit Module(at::Device device) : device_(device) {}
+    explicit Module(Setup setup) : setup_(std::move(setup)) {}
     virtual ~Module() = default;
 
     /// `precision` is the type for hidden activations: float32, or bfloat16 in some training runs.
     virtual Tensors forward(const Tensors& inputs, at::ScalarType precision) = 0;
+    /// For a module that writes token by token: as `forward`, for inputs that follow those which `cache` has seen.
+    /// Every tensor in `cache` has the batch as its first axis, and is replaced rather than changed.
+    virtual Tensors advance(const Tensors& inputs, Tensors& cache, at::ScalarType precision);
     /// Scalar terms, which are summed and minimised. A module that is never trained has none.
     virtual Tensors loss(const Tensors& /*batch*/, const Tensors& /*outputs*/) { return {}; }
 
     [[nodiscard]] const std::map<std::string, Parameter>& parameters() const { return parameters_; }
+    [[nodiscard]] const Sizes& sizes() const { return sizes_; } ///< All that it has asked `size` for.
 
 protected:
+    /// A width or depth that training may choose, and that is saved with the weights.
+    int size(const std::string& name, int usual);
     /// Normally distributed about `mean`.
     Tensor parameter(const std::string& name, at::IntArrayRef shape, double deviation, Update update, double mean = 0);
     Linear linear(const std::string& name, int inputs, int outputs, Update update = Update::Orthogonal,
                   double gain = 1);
     LayerNorm layerNorm(const std::string& name, int width);
     AttentionBlock attentionBlock(const std::string& name, int width, int heads);
+    DecoderBlock decoderBlock(const std::string& name, int width, int heads);
 
 private:
-    at::Device device_;
+    Setup setup_;
+    Sizes sizes_;
     std::map<std::string, Parameter> parameters_;
 };
 
-using ModuleFactory = std::function<std::unique_ptr<Module>(at::Device)>;
+using ModuleFactory = std::function<std::unique_ptr<Module>(const Setup&)>;
 
-/// Registers a factory: `const Architecture body("body", [](at::Device device) { return ...; });`
+template <class Network>
+std::unique_ptr<Module> make(const Setup& setup) {
+    return std::make_unique<Network>(setup);
+}
+
+/// Registers a factory: `const Architecture voxel("voxel", make<VoxelNetwork>);`
 struct Architecture {
     Architecture(const std::string& name, ModuleFactory factory);
 
-    [[nodiscard]] static std::unique_ptr<Module> create(const std::string& name, at::Device device);
+    /// Throws if `setup` names a size that the architecture does not have.
+    [[nodiscard]] static std::unique_ptr<Module> create(const std::string& name, const Setup& setup);
 };
 
 } // namespace marrow::neural

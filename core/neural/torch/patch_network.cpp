@@ -8,9 +8,10 @@ namespace {
 /// votes for each joint, and a softmax over the patches makes the joint a convex combination of its votes.
 class PatchNetwork final : public Module {
 public:
-    PatchNetwork(const PatchLayout& layout, at::Device device) : Module(device), layout_(layout) {
-        for (int block = 0; block < layout.blocks; ++block)
-            blocks_.push_back(attentionBlock("block" + std::to_string(block), layout.width, layout.heads));
+    PatchNetwork(const PatchLayout& layout, const Setup& setup) : Module(setup), layout_(layout) {
+        const int blocks = size("blocks", layout.blocks), heads = size("heads", layout.heads);
+        for (int block = 0; block < blocks; ++block)
+            blocks_.push_back(attentionBlock("block" + std::to_string(block), width_, heads));
     }
 
     Tensors forward(const Tensors& inputs, at::ScalarType precision) override {
@@ -63,20 +64,21 @@ private:
     }
 
     PatchLayout layout_;
+    int width_ = size("width", layout_.width);
     Linear edge1_ = linear("edge1", 6, 32, Update::Elementwise, 1.4);
     Linear edge2_ = linear("edge2", 32, edgeWidth);
-    Linear embed_ = linear("embed", edgeWidth + 6 + 6 * octaves, layout_.width);
+    Linear embed_ = linear("embed", edgeWidth + 6 + 6 * octaves, width_);
     std::vector<AttentionBlock> blocks_;
-    LayerNorm last_ = layerNorm("last", layout_.width);
-    Linear vote_ = linear("vote", layout_.width, 4 * layout_.joints, Update::Elementwise, 0.1);
-    Linear doubt_ = linear("doubt", layout_.width, 32);
+    LayerNorm last_ = layerNorm("last", width_);
+    Linear vote_ = linear("vote", width_, 4 * layout_.joints, Update::Elementwise, 0.1);
+    Linear doubt_ = linear("doubt", width_, 32);
     Tensor doubtOfJoint_ = parameter("doubt.of_joint", {layout_.joints, 32}, 0.01, Update::Elementwise);
     Tensor usualDoubt_ = parameter("doubt.usual", {layout_.joints}, 0, Update::Elementwise, -2.5);
-    Linear judge_ = linear("judge", layout_.width, layout_.traits, Update::Elementwise, 0.1);
+    Linear judge_ = linear("judge", width_, layout_.traits, Update::Elementwise, 0.1);
 };
 
 Architecture registered(const PatchLayout& layout) {
-    return {layout.name, [layout](at::Device device) { return std::make_unique<PatchNetwork>(layout, device); }};
+    return {layout.name, [layout](const Setup& setup) { return std::make_unique<PatchNetwork>(layout, setup); }};
 }
 
 const Architecture architectures[] = {registered(bodyLayout), registered(handLayout), registered(stanceLayout)};

@@ -53,7 +53,7 @@ private:
     }
 };
 
-const Architecture sinkhorn("sinkhorn", [](at::Device device) { return std::make_unique<Sinkhorn>(device); });
+const Architecture sinkhorn("sinkhorn", make<Sinkhorn>);
 
 } // namespace
 } // namespace marrow::neural

@@ -21,14 +21,15 @@ public:
     }
 
 private:
+    int width_ = size("width", 128);
     Tensor fine_ = parameter("fine", {16, 1, 4, 4, 4}, 0.15, Update::Elementwise);
     Tensor coarse_ = parameter("coarse", {32, 16, 4, 4, 4}, 0.04, Update::Orthogonal);
-    Linear first_ = linear("first", 32 * 4 * 4 * 4 + 32, 128);
-    Linear second_ = linear("second", 128, 128);
-    Linear offset_ = linear("offset", 128, 3, Update::Elementwise, 0.1);
+    Linear first_ = linear("first", 32 * 4 * 4 * 4 + 32, width_);
+    Linear second_ = linear("second", width_, width_);
+    Linear offset_ = linear("offset", width_, 3, Update::Elementwise, 0.1);
 };
 
-const Architecture voxel("voxel", [](at::Device device) { return std::make_unique<VoxelNetwork>(device); });
+const Architecture voxel("voxel", make<VoxelNetwork>);
 
 } // namespace
 } // namespace marrow::neural

@@ -45,24 +45,4 @@ float boneCost(const Body& body, const HeatMaps& maps, const Vec3& from, const V
     });
 }
 
-Skeleton spanningTree(const Body& body, const HeatMaps& maps, const std::vector<Peak>& peaks) {
-    struct Waiting {
-        Vec3 position;
-        float cost;
-        int parent = -1;
-    };
-    std::vector<Waiting> waiting;
-    for (const Peak& peak : peaks) waiting.push_back({peak.position, 100 + peak.position.norm()});
-    Skeleton tree;
-    while (!waiting.empty()) {
-        const auto cheapest = std::ranges::min_element(waiting, {}, &Waiting::cost);
-        tree.joints.push_back({"joint_" + std::to_string(tree.size()), cheapest->parent, cheapest->position});
-        waiting.erase(cheapest);
-        for (Waiting& other : waiting)
-            if (const float cost = boneCost(body, maps, tree.joints.back().position, other.position); cost < other.cost)
-                other.cost = cost, other.parent = tree.size() - 1;
-    }
-    return tree;
-}
-
 } // namespace marrow::creature

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/skeleton.h"
 #include "core/rigging/creature/heat_maps.h"
 
 namespace marrow::creature {
@@ -15,9 +14,5 @@ struct Peak {
 
 /// What a bone costs: the negative logarithm of the bone map, summed along it.
 [[nodiscard]] float boneCost(const Body& body, const HeatMaps& maps, const Vec3& from, const Vec3& to);
-
-/// The network's own skeleton, without names or frames: the minimum spanning tree of `peaks` under that cost, from the
-/// peak nearest to the middle.
-[[nodiscard]] Skeleton spanningTree(const Body& body, const HeatMaps& maps, const std::vector<Peak>& peaks);
 
 } // namespace marrow::creature

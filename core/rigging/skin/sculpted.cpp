@@ -267,8 +267,10 @@ Result<Rig> fittedToDualQuaternions(Rig rig, const std::vector<std::vector<Quat>
     for (int index = 0; index < mixedPoses; ++index) {
         Pose pose(skeleton.size());
         for (int joint = 0; joint < skeleton.size(); ++joint)
-            if (!ranges[joint].empty())
-                pose[joint].rotation = Quat::Identity().slerp(random.uniform(), random.pick(ranges[joint]));
+            if (!ranges[joint].empty()) {
+                const Quat& extreme = random.pick(ranges[joint]);
+                pose[joint].rotation = Quat::Identity().slerp(random.uniform(), extreme);
+            }
         moves.push_back(skinningTransforms(skeleton, withTwistDriven(skeleton, pose)));
         posed.push_back(deformed(rest, original, moves.back(), Skinning::DualQuaternion));
     }
