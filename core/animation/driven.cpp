@@ -1,5 +1,6 @@
 #include "core/animation/driven.h"
 
+#include "core/model/morph.h"
 #include "core/model/twist.h"
 
 #include <Eigen/Cholesky>
@@ -115,8 +116,7 @@ std::vector<Vec3> correctiveOffsets(const Rig& rig, const Pose& pose) {
         offsets.resize(vertexCount(*rig.scene), Vec3::Zero());
         size_t vertex = 0;
         for (int earlier = 0; earlier < mesh; ++earlier) vertex += rig.scene->meshes[earlier].positions.size();
-        for (const Vec3& offset : rig.scene->meshes[mesh].morphTargets[target].offsets)
-            offsets[vertex++] += shares[corrective] * offset;
+        addMorph(std::span(offsets).subspan(vertex), rig.scene->meshes[mesh].morphTargets[target], shares[corrective]);
     });
     return offsets;
 }

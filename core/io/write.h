@@ -22,6 +22,7 @@ struct VrmMeta {
 struct WriteOptions {
     /// The unit of an FBX's numbers. The file states it, so the size is the same. Other formats are in metres.
     double fbxCentimetresPerUnit = 1;
+    bool skeletonAtTop = false; ///< No group stays above the skeleton, where an engine would take it for a bone.
     VrmMeta vrm;
     std::vector<SpringChain> springs; ///< For VRM.
     std::vector<SpringCollider> colliders;

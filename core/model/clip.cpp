@@ -35,6 +35,8 @@ float Clip::duration() const {
     float seconds = 0;
     for (const Track& track : tracks) seconds = std::max(seconds, track.times.back());
     for (const MorphTrack& track : morphTracks) seconds = std::max(seconds, track.times.back());
+    for (const Track& track : nodeTracks) seconds = std::max(seconds, track.times.back());
+    for (const ValueTrack& track : valueTracks) seconds = std::max(seconds, track.times.back());
     return seconds;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/extras.h"
 #include "core/model/pose.h"
 
 namespace marrow {
@@ -23,11 +24,24 @@ struct MorphTrack {
     [[nodiscard]] float at(float seconds) const;
 };
 
+/// Keys of something that Marrow does not play.
+struct ValueTrack {
+    int node = -1; ///< Into Asset::nodes, or -1 if it is no node's.
+    /// "visible", the name of one of the node's custom properties, or from glTF a JSON pointer, which starts with "/".
+    std::string property;
+    std::vector<float> times;  ///< Seconds, rising; at least one.
+    std::vector<float> values; ///< The same number for each key.
+    bool stepped = false;      ///< Otherwise linear.
+};
+
 /// An animation of one skeleton. A joint without a track stays at rest.
 struct Clip {
     std::string name;
     std::vector<Track> tracks;
     std::vector<MorphTrack> morphTracks;
+    std::vector<Track> nodeTracks; ///< Of cameras, lights and other nodes that move no mesh: `joint` is the node.
+    std::vector<ValueTrack> valueTracks;
+    Extras extras;
 
     [[nodiscard]] float duration() const;
 };

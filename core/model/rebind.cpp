@@ -1,6 +1,8 @@
 #include "core/model/rebind.h"
 
+#include "core/model/asset.h"
 #include "core/model/deform.h"
+#include "core/model/morph.h"
 
 namespace marrow {
 namespace {
@@ -126,6 +128,14 @@ std::vector<int> heirsOf(const Skeleton& before, const Skeleton& after, std::spa
     for (int index = 0; index < before.size(); ++index)
         if (const int parent = before.joints[index].parent; heirs[index] < 0)
             heirs[index] = parent < 0 ? firstCarrier : heirs[parent];
+    // What is bound to a control, such as a base to the root, must not start to move with the body.
+    for (int index = 0; index < before.size() && after.size() > 0; ++index) {
+        if (before.joints[index].kind != JointKind::Control) continue;
+        if (const auto follower = std::ranges::find(follows, index); follower != follows.end())
+            heirs[index] = static_cast<int>(follower - follows.begin());
+        else if (before.joints[index].parent < 0)
+            heirs[index] = 0;
+    }
     return heirs;
 }
 
@@ -160,15 +170,30 @@ void deform(Mesh& mesh, const Weights& weights, std::span<const Affine> moves) {
     // Dual quaternions turn each vertex rigidly, and the turn does not depend on the joints' translations.
     std::vector<Affine> turns(moves.begin(), moves.end());
     for (Affine& each : turns) each.translation().setZero();
-    const auto turnAll = [&](std::vector<Vec3>& vectors) {
-        if (!vectors.empty()) vectors = deformed(vectors, weights, turns, Skinning::DualQuaternion);
+    const auto turnAll = [&](std::vector<Vec3>& vectors, const Weights& rows) {
+        if (!vectors.empty()) vectors = deformed(vectors, rows, turns, Skinning::DualQuaternion);
     };
     mesh.positions = deformed(mesh.positions, weights, moves, Skinning::DualQuaternion);
-    turnAll(mesh.normals);
+    turnAll(mesh.normals, weights);
+    std::vector<Vec3> tangents;
+    for (const Vec4& tangent : mesh.tangents) tangents.emplace_back(tangent.head<3>());
+    turnAll(tangents, weights);
+    for (size_t vertex = 0; vertex < tangents.size(); ++vertex) mesh.tangents[vertex].head<3>() = tangents[vertex];
     for (MorphTarget& target : mesh.morphTargets) {
-        turnAll(target.offsets);
-        turnAll(target.normalOffsets);
+        for (Offsets* shape : shapesOf(target)) {
+            Weights rows(0, weights.slots);
+            for (const int vertex : shape->vertices)
+                std::ranges::copy(weights.of(vertex), std::back_inserter(rows.influences));
+            for (auto* vectors : {&shape->positions, &shape->normals, &shape->tangents}) turnAll(*vectors, rows);
+        }
     }
+}
+
+Asset withNodesMoved(Asset asset, const Skeleton& skeleton, std::span<const Affine> moves) {
+    const auto carriers = carriersOfNodes(asset, skeleton);
+    for (size_t node = 0; node < carriers.size(); ++node)
+        if (carriers[node] >= 0) asset.nodes[node].frame = moves[carriers[node]] * asset.nodes[node].frame;
+    return asset;
 }
 
 Clip fromBindPose(Clip clip, const Pose& pose) {
@@ -201,7 +226,7 @@ Rig withSkeleton(Rig rig, Skeleton skeleton, std::span<const int> follows) {
 }
 
 Rig withBindPose(Rig rig, const Pose& pose) {
-    if (rig.weights) {
+    if (rig.weights || rig.scene->meshes.empty()) {
         const auto moves = skinningTransforms(rig.skeleton, pose);
         auto scene = std::make_shared<Scene>(*rig.scene);
         int first = 0;
@@ -209,6 +234,7 @@ Rig withBindPose(Rig rig, const Pose& pose) {
             deform(mesh, rowsOf(*rig.weights, first, countOf(mesh.positions)), moves);
             first += countOf(mesh.positions);
         }
+        if (scene->asset) scene->asset = std::make_shared<Asset>(withNodesMoved(*scene->asset, rig.skeleton, moves));
         rig.scene = std::move(scene);
     }
     for (auto& clip : rig.clips) clip = std::make_shared<Clip>(fromBindPose(*clip, pose));

@@ -9,8 +9,9 @@ Rig transformed(Rig rig, const Affine& by) {
     const float scale = by.linear().col(0).norm();
     for (auto& clip : rig.clips) {
         Clip scaled = *clip;
-        for (Track& track : scaled.tracks)
-            for (JointPose& key : track.keys) key.translation *= scale;
+        for (auto* tracks : {&scaled.tracks, &scaled.nodeTracks})
+            for (Track& track : *tracks)
+                for (JointPose& key : track.keys) key.translation *= scale;
         clip = std::make_shared<Clip>(std::move(scaled));
     }
     return rig;

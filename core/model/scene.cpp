@@ -1,5 +1,8 @@
 #include "core/model/scene.h"
 
+#include "core/model/asset.h"
+#include "core/model/morph.h"
+
 namespace marrow {
 namespace {
 
@@ -80,7 +83,8 @@ int triangleCount(const Scene& scene) {
 
 Box boundsOf(const Scene& scene) {
     Box box;
-    for (const Mesh& mesh : scene.meshes) box.extend(boundsOf(mesh.positions));
+    for (const Mesh& mesh : scene.meshes)
+        if (!mesh.hidden) box.extend(boundsOf(mesh.positions));
     return box;
 }
 
@@ -108,7 +112,8 @@ TriangleMesh flattened(const Scene& scene) {
     TriangleMesh all;
     all.positions.reserve(vertexCount(scene));
     all.triangles.reserve(triangleCount(scene));
-    for (const Mesh& mesh : scene.meshes) append(all, {mesh.positions, triangulated(mesh)});
+    for (const Mesh& mesh : scene.meshes)
+        append(all, {mesh.positions, mesh.hidden ? std::vector<Triangle>{} : triangulated(mesh)});
     return all;
 }
 
@@ -125,12 +130,20 @@ Scene sceneOf(const TriangleMesh& mesh, const std::string& name) {
 void transform(Mesh& mesh, const Affine& by) {
     const Mat3 linear = by.linear();
     const float volume = linear.determinant();
-    const Mat3 forNormals = linear.inverse().transpose() * std::cbrt(std::abs(volume));
+    const float scale = std::cbrt(std::abs(volume));
+    const Mat3 forNormals = linear.inverse().transpose() * scale;
     for (Vec3& position : mesh.positions) position = by * position;
     for (Vec3& normal : mesh.normals) normal = (forNormals * normal).normalized();
+    for (Vec4& tangent : mesh.tangents) {
+        tangent.head<3>() = (linear * tangent.head<3>()).normalized();
+        if (volume < 0) tangent.w() = -tangent.w();
+    }
     for (MorphTarget& target : mesh.morphTargets) {
-        for (Vec3& offset : target.offsets) offset = linear * offset;
-        for (Vec3& offset : target.normalOffsets) offset = forNormals * offset;
+        for (Offsets* shape : shapesOf(target)) {
+            for (Vec3& offset : shape->positions) offset = linear * offset;
+            for (Vec3& offset : shape->normals) offset = forNormals * offset;
+            for (Vec3& offset : shape->tangents) offset = linear * offset / scale;
+        }
     }
     if (volume >= 0) return;
     for (int index = 0; index < mesh.faceCount(); ++index) {
@@ -142,6 +155,7 @@ void transform(Mesh& mesh, const Affine& by) {
 
 Scene transformed(Scene scene, const Affine& by) {
     for (Mesh& mesh : scene.meshes) transform(mesh, by);
+    if (scene.asset) scene.asset = std::make_shared<Asset>(transformed(*scene.asset, by));
     return scene;
 }
 

@@ -27,6 +27,7 @@ struct Joint {
     std::string role;     ///< What it is, whatever its name: its `game` name ("lowerarm_l", "tail_02"), or empty.
     float confidence = 1; ///< From 0 to 1: how likely it is to be where an artist would leave it.
     bool pinned = false;  ///< Placed by the user, so no automatic step moves it.
+    std::string origin;   ///< Ties it to the scene's node that it stands for, and so to sockets; or empty.
 
     [[nodiscard]] Affine frame() const { return Eigen::Translation3f(position) * orientation; }
     [[nodiscard]] bool carriesWeight() const { return kind == JointKind::Deform || kind == JointKind::Twist; }

@@ -5,6 +5,7 @@
 #include "core/io/style_file.h"
 #include "core/io/write.h"
 #include "core/model/image.h"
+#include "core/model/morph.h"
 #include "core/neural/safetensors.h"
 
 #include <QTemporaryDir>
@@ -50,7 +51,7 @@ Rig sampleRig() {
     quad.corners = {0, 1, 2, 3};
     quad.faceEnds = {4};
     quad.faceMaterials = {0};
-    quad.morphTargets = {{"bulge", quad.normals}};
+    quad.morphTargets = {{"bulge", sparseOffsets(quad.normals)}};
     scene.materials = {{.name = "skin", .baseColourMap = {0}}};
     scene.images = {{"skin.png", "image/png", encodePng({1, 1, {200, 100, 50, 255}})}};
 

@@ -24,7 +24,7 @@ Project smallProject() {
               .corners = {0, 1, 2, 3},
               .faceEnds = {4},
               .faceMaterials = {0},
-              .morphTargets = {{"Bulge", std::vector(4, Vec3(0, 0, 1)), {}, 0.25f}},
+              .morphTargets = {{"Bulge", {{0, 1, 2, 3}, std::vector(4, Vec3(0, 0, 1))}, 0.25f}},
               .splitFrom = {0, 1, 2, 3}};
     const Material material{
         .name = "Paint", .alphaMode = AlphaMode::Mask, .baseColourMap = {0, 0, Wrap::Clamp, Wrap::Mirror, true}};
@@ -224,7 +224,7 @@ private Q_SLOTS:
             flipped[at] ^= 1;
             QVERIFY2(!parseRig(flipped, "a.marrow"), qPrintable(QString::number(at)));
         }
-        VERIFY_REFUSED(parseRig(std::string(bytes).replace(12, 1, 1, '\2'), "a.marrow"), "newer Marrow");
+        VERIFY_REFUSED(parseRig(std::string(bytes).replace(12, 1, 1, '\3'), "a.marrow"), "newer Marrow");
     }
 
     void cutOrCorruptedFilesAreRefusedOrSound() {

@@ -2,6 +2,7 @@
 
 #include "core/model/deform.h"
 #include "core/model/image.h"
+#include "core/model/morph.h"
 #include "tests/support/figures.h"
 
 #include <fstream>
@@ -15,12 +16,13 @@ void dressBody(Mesh& body) {
     body.uvSets.resize(2);
     for (int vertex = 0; vertex < countOf(body.positions); ++vertex) body.splitFrom.push_back(vertex); // No seams.
     body.faceMaterials.assign(body.faceCount(), 0);
-    MorphTarget& belly = body.morphTargets.emplace_back(MorphTarget{"Belly"});
+    std::vector<Vec3> belly;
     for (const Vec3& position : body.positions) {
         body.uvSets[0].emplace_back(position.x() / 2 + 0.5f, 1 - position.y() / 2);
         body.uvSets[1].emplace_back(position.z() + 0.5f, position.y() / 4);
-        belly.offsets.emplace_back(0, 0, std::max(0.0f, 0.2f - (position - Vec3(0, 1.1f, 0.1f)).norm()));
+        belly.emplace_back(0, 0, std::max(0.0f, 0.2f - (position - Vec3(0, 1.1f, 0.1f)).norm()));
     }
+    body.morphTargets.push_back({"Belly", sparseOffsets(belly)});
 }
 
 Mesh hat() {
@@ -105,8 +107,7 @@ std::vector<Vec3> verticesAt(const Rig& rig, const Clip& clip, float seconds) {
             float weight = mesh.morphTargets[target].weight;
             for (const MorphTrack& track : clip.morphTracks)
                 if (track.mesh == index && track.target == target) weight = track.at(seconds);
-            for (size_t vertex = 0; vertex < mesh.positions.size(); ++vertex)
-                points[first + vertex] += weight * mesh.morphTargets[target].offsets[vertex];
+            addMorph(std::span(points).subspan(first), mesh.morphTargets[target], weight);
         }
     }
     return deformed(points, *rig.weights, skinningTransforms(rig.skeleton, poseAt(clip, rig.skeleton.size(), seconds)));

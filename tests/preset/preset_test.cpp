@@ -2,6 +2,7 @@
 #include "core/export/layout.h"
 #include "core/export/springs.h"
 #include "core/model/humanoid.h"
+#include "core/model/morph.h"
 #include "core/model/rebind.h"
 #include "core/pipeline/export.h"
 #include "core/pipeline/motions.h"
@@ -144,7 +145,10 @@ private Q_SLOTS:
         const auto expected = vertexNormals(flattened(*raised.scene));
         int onHand = 0;
         for (int vertex = 0; vertex < countOf(mesh.positions); ++vertex) {
-            VERIFY_BELOW((mesh.morphTargets[0].offsets[vertex] - 0.01f * mesh.normals[vertex]).norm(), 1e-6);
+            VERIFY_BELOW(
+                (offsetOf(mesh.morphTargets[0].offsets, static_cast<int>(vertex)) - 0.01f * mesh.normals[vertex])
+                    .norm(),
+                1e-6);
             if (mesh.positions[vertex].x() < 0.6f) continue;
             VERIFY_BELOW((mesh.normals[vertex] - expected[vertex]).norm(), 0.02);
             ++onHand;

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/model/deform.h"
+#include "core/model/morph.h"
 #include "core/model/rebind.h"
 #include "tests/support/figures.h"
 
@@ -48,8 +49,9 @@ Rig movingHumanoid() {
     Scene scene = sceneOf(flat, "body");
     Mesh& mesh = scene.meshes[0];
     mesh.normals = vertexNormals(flat);
-    mesh.morphTargets.push_back({.name = "swell"});
-    for (const Vec3& normal : mesh.normals) mesh.morphTargets[0].offsets.emplace_back(0.01f * normal);
+    std::vector<Vec3> swell;
+    for (const Vec3& normal : mesh.normals) swell.emplace_back(0.01f * normal);
+    mesh.morphTargets.push_back({"swell", sparseOffsets(swell)});
     return {.scene = std::make_shared<Scene>(std::move(scene)),
             .skeleton = figure.skeleton,
             .weights = std::make_shared<Weights>(nearestBones(flat.positions, figure.skeleton)),

@@ -2,6 +2,7 @@
 
 #include "core/animation/driven.h"
 #include "core/model/image.h"
+#include "core/model/morph.h"
 #include "ui/render/display_mesh.h"
 #include "ui/render/gpu_texture.h"
 
@@ -69,9 +70,7 @@ std::vector<Vec3> morphedPositions(const Scene& scene, const std::vector<float>&
         const size_t first = positions.size();
         positions.insert(positions.end(), mesh.positions.begin(), mesh.positions.end());
         for (const MorphTarget& target : mesh.morphTargets)
-            if (const float amount = *weight++; amount != 0)
-                for (size_t vertex = 0; vertex < target.offsets.size(); ++vertex)
-                    positions[first + vertex] += amount * target.offsets[vertex];
+            addMorph(std::span(positions).subspan(first), target, *weight++);
     }
     return positions;
 }

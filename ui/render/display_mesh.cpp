@@ -56,6 +56,7 @@ void addMesh(DisplayMesh& display, std::map<int, std::vector<unsigned>>& corners
     const int first = countOf(display.vertices);
     const auto triangles = triangulated(mesh);
     addVertices(display, mesh, triangles);
+    if (mesh.hidden) return;
     if (triangles.empty())
         for (int vertex = 0; vertex < countOf(mesh.positions); ++vertex)
             cornersByMaterial[pointCloud].push_back(first + vertex);

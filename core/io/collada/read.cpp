@@ -79,7 +79,6 @@ private:
         if (!mesh.normals.empty()) mesh.normals.resize(count, Vec3::Zero());
         if (!mesh.colours.empty()) mesh.colours.resize(count, Vec4::Ones());
         for (auto& uvs : mesh.uvSets) uvs.resize(count, Vec2::Zero());
-        for (MorphTarget& target : mesh.morphTargets) target.offsets.resize(count, Vec3::Zero());
         for (const auto& row : rows) part.slots = std::max(part.slots, countOf(row));
         part.influences.resize(count * part.slots);
         for (size_t vertex = 0; vertex < rows.size(); ++vertex)
@@ -107,9 +106,12 @@ private:
         for (unsigned index = 0; index < piece.mNumAnimMeshes; ++index) {
             const aiAnimMesh& shape = *piece.mAnimMeshes[index];
             if (index == mesh.morphTargets.size()) mesh.morphTargets.push_back({shape.mName.C_Str()});
-            if (shape.mVertices && shape.mNumVertices == count)
-                appendAt(mesh.morphTargets[index].offsets, first, count,
-                         [&](unsigned at) { return vectorOf(shape.mVertices[at] - piece.mVertices[at]); });
+            Offsets& offsets = mesh.morphTargets[index].offsets;
+            for (unsigned at = 0; at < count && shape.mVertices && shape.mNumVertices == count; ++at) {
+                if (shape.mVertices[at] == piece.mVertices[at]) continue;
+                offsets.vertices.push_back(static_cast<int>(first + at));
+                offsets.positions.push_back(vectorOf(shape.mVertices[at] - piece.mVertices[at]));
+            }
         }
         for (const aiFace& face : std::span(piece.mFaces, piece.mNumFaces)) {
             const size_t begin = mesh.corners.size();

@@ -5,6 +5,7 @@
 #include "core/io/common/text.h"
 
 #include <optional>
+#include <set>
 
 namespace marrow::io {
 namespace {
@@ -86,11 +87,11 @@ Affine stillFrame(const Model& model, const std::vector<const Track*>& tracks, i
     return model.toWorld * frame;
 }
 
+/// The changes of a joint or a plain node from `rigid`, its bind frame without scale.
 std::optional<Track> trackOf(const Model& model, const Hierarchy& hierarchy, const std::vector<const Track*>& tracks,
-                             int joint, float reach) {
-    const int node = hierarchy.nodeOf[joint], parent = model.nodes[node].parent;
-    const Affine rigid = hierarchy.skeleton.joints[joint].frame();
-    const bool isTop = hierarchy.skeleton.joints[joint].parent < 0;
+                             int node, const Affine& rigid, float reach) {
+    const int parent = model.nodes[node].parent, joint = hierarchy.jointOf[node] < 0 ? node : hierarchy.jointOf[node];
+    const bool isTop = parent < 0 || (hierarchy.jointOf[node] >= 0 && hierarchy.carrierOf[parent] < 0);
     const Affine before =
         rigid.inverse(Eigen::Isometry) * (isTop ? stillFrame(model, tracks, parent) : hierarchy.bindFrames[parent]);
     Affine after = Affine::Identity();
@@ -112,6 +113,23 @@ std::optional<Track> trackOf(const Model& model, const Hierarchy& hierarchy, con
     return Track{joint, {0}, {track.keys.front()}};
 }
 
+/// Whether every joint comes after the joints above it.
+bool jointsAreInOrder(const std::vector<Node>& nodes, const std::vector<bool>& isJoint) {
+    for (int node = 0; node < countOf(nodes); ++node)
+        if (const int parent = nodes[node].parent; isJoint[node] && parent > node && isJoint[parent]) return false;
+    return true;
+}
+
+/// The nodes whose tracks neither a joint's tracks take in nor a skin overrules.
+std::vector<bool> plainNodes(const Model& model, const Hierarchy& hierarchy) {
+    std::vector<bool> plain(model.nodes.size(), true);
+    for (int node : hierarchy.nodeOf)
+        for (; node >= 0 && plain[node]; node = model.nodes[node].parent) plain[node] = false;
+    for (const Part& part : model.parts)
+        if (part.node >= 0 && part.skin >= 0) plain[part.node] = false;
+    return plain;
+}
+
 } // namespace
 
 Hierarchy hierarchyOf(const Model& model) {
@@ -121,12 +139,13 @@ Hierarchy hierarchyOf(const Model& model) {
     Hierarchy hierarchy;
     hierarchy.bindFrames = bindFramesOf(model, order);
     hierarchy.jointOf = hierarchy.carrierOf = std::vector(model.nodes.size(), -1);
-    // A file whose parents come first already keeps its own order.
-    for (const int index : std::ranges::is_sorted(order) ? order : treeOrder(model.nodes)) {
-        const Node& node = model.nodes[index];
-        const int above = node.parent < 0 ? -1 : hierarchy.carrierOf[node.parent];
-        hierarchy.carrierOf[index] = above;
+    auto jointOrder = treeOrder(model.nodes);
+    if (jointsAreInOrder(model.nodes, isJoint)) std::ranges::sort(jointOrder); // Such a file keeps its own order.
+    std::set<std::string> origins{std::string(stillOrigin)};
+    for (const int index : jointOrder) {
         if (!isJoint[index]) continue;
+        const Node& node = model.nodes[index];
+        const int above = node.parent < 0 ? -1 : hierarchy.jointOf[node.parent];
         if (!hierarchy.bindFrames[index].matrix().allFinite()) refuseNotFinite();
         const JointPose frame = decomposed(hierarchy.bindFrames[index]);
         if (!frame.rotation.coeffs().allFinite() || !std::isfinite(frame.translation.squaredNorm())) refuseNotFinite();
@@ -138,11 +157,18 @@ Hierarchy hierarchyOf(const Model& model) {
              .position = frame.translation,
              .orientation = frame.rotation,
              .role = node.role});
+        Joint& joint = hierarchy.skeleton.joints.back();
+        for (joint.origin = joint.name; !origins.insert(joint.origin).second;)
+            joint.origin += '#' + std::to_string(index);
     }
+    for (const int index : order)
+        if (const int parent = model.nodes[index].parent; !isJoint[index] && parent >= 0)
+            hierarchy.carrierOf[index] = hierarchy.carrierOf[parent];
     return hierarchy;
 }
 
-std::vector<std::shared_ptr<const Clip>> clipsOf(const Model& model, const Hierarchy& hierarchy) {
+std::vector<std::shared_ptr<const Clip>> clipsOf(const Model& model, const Hierarchy& hierarchy, const Asset& asset) {
+    const auto plain = plainNodes(model, hierarchy);
     Box bounds;
     for (const Joint& joint : hierarchy.skeleton.joints) bounds.extend(joint.position);
     const float reach = bounds.isEmpty() ? 0 : 2e-6f * bounds.diagonal().norm();
@@ -150,10 +176,19 @@ std::vector<std::shared_ptr<const Clip>> clipsOf(const Model& model, const Hiera
     for (const Clip& given : model.clips) {
         std::vector<const Track*> tracks(model.nodes.size());
         for (const Track& track : given.tracks) tracks[track.joint] = &track;
-        Clip clip{asUtf8(given.name), {}, given.morphTracks};
+        Clip clip{asUtf8(given.name), {}, given.morphTracks, {}, given.valueTracks, given.extras};
         for (int joint = 0; joint < hierarchy.skeleton.size(); ++joint)
-            if (auto track = trackOf(model, hierarchy, tracks, joint, reach)) clip.tracks.push_back(std::move(*track));
-        if (clip.tracks.empty() && clip.morphTracks.empty()) {
+            if (auto track = trackOf(model, hierarchy, tracks, hierarchy.nodeOf[joint],
+                                     hierarchy.skeleton.joints[joint].frame(), reach))
+                clip.tracks.push_back(std::move(*track));
+        for (const Track& keys : given.tracks) {
+            if (!plain[keys.joint]) continue;
+            const JointPose rest = decomposed(asset.nodes[keys.joint].frame);
+            if (auto track = trackOf(model, hierarchy, tracks, keys.joint, matrixOf({rest.rotation, rest.translation}),
+                                     std::max(reach, 2e-6f * rest.translation.norm())))
+                clip.nodeTracks.push_back(std::move(*track));
+        }
+        if (clip.tracks.empty() && clip.morphTracks.empty() && clip.nodeTracks.empty() && clip.valueTracks.empty()) {
             if (hierarchy.skeleton.joints.empty()) continue;
             clip.tracks.push_back({0, {0}, {JointPose{}}});
         }

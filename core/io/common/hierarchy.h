@@ -17,7 +17,8 @@ struct Hierarchy {
 /// a mesh or a joint. Refuses cycles, and too many or too deep nodes.
 [[nodiscard]] Hierarchy hierarchyOf(const Model& model);
 
-/// The model's animations, as changes from the bind pose.
-[[nodiscard]] std::vector<std::shared_ptr<const Clip>> clipsOf(const Model& model, const Hierarchy& hierarchy);
+/// The model's animations, as changes from the bind pose, which for plain nodes is the one in `asset`.
+[[nodiscard]] std::vector<std::shared_ptr<const Clip>> clipsOf(const Model& model, const Hierarchy& hierarchy,
+                                                               const Asset& asset);
 
 } // namespace marrow::io

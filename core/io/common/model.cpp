@@ -1,9 +1,11 @@
 #include "core/io/common/model.h"
 
 #include "core/io/common/hierarchy.h"
+#include "core/io/common/nodes.h"
 #include "core/io/common/refusal.h"
 #include "core/io/common/text.h"
 #include "core/io/common/tidy.h"
+#include "core/model/morph.h"
 
 #include <optional>
 
@@ -38,6 +40,7 @@ void skinIntoPlace(Mesh& mesh, const Weights& rows, const std::vector<Affine>& m
     const Affine& usual = moves[strongest == rows.influences.end() ? 0 : strongest->joint];
     const float tolerance = 1e-4f * (usual.linear() * boundsOf(mesh.positions).sizes()).norm();
     const Affine back = usual.inverse();
+    std::vector<Mat3> corrections;
     for (int vertex = 0; vertex < rows.vertexCount() && back.matrix().allFinite(); ++vertex) {
         if (rows.of(vertex)[0].weight == 0) continue;
         Affine blend = usual;
@@ -48,16 +51,25 @@ void skinIntoPlace(Mesh& mesh, const Weights& rows, const std::vector<Affine>& m
         const Affine correction = back * blend;
         position = correction * position;
         if (!mesh.normals.empty()) mesh.normals[vertex] = correction.linear() * mesh.normals[vertex];
-        for (MorphTarget& target : mesh.morphTargets)
-            target.offsets[vertex] = correction.linear() * target.offsets[vertex];
+        if (!mesh.tangents.empty())
+            mesh.tangents[vertex].head<3>() = correction.linear() * mesh.tangents[vertex].head<3>();
+        if (mesh.morphTargets.empty()) continue;
+        corrections.resize(mesh.positions.size(), Mat3::Identity());
+        corrections[vertex] = correction.linear();
     }
+    for (MorphTarget& target : mesh.morphTargets)
+        for (Offsets* shape : shapesOf(target))
+            for (size_t place = 0; place < shape->vertices.size() && !corrections.empty(); ++place)
+                shape->positions[place] = corrections[shape->vertices[place]] * shape->positions[place];
     transform(mesh, usual);
 }
 
 /// Takes the part's mesh into the bind pose and gives its weights on the skeleton.
 Weights place(Part& part, const Model& model, const Hierarchy& hierarchy, Repairs& repairs) {
     Mesh& mesh = part.mesh;
-    if (part.skin >= 0 && part.slots > 0) {
+    mesh.node = part.node;
+    mesh.rigid = part.skin < 0 || part.slots == 0;
+    if (!mesh.rigid) {
         const Skin& skin = model.skins[part.skin];
         Weights rows = cleanRows(part, countOf(skin.nodes), repairs);
         std::vector<Affine> moves;
@@ -67,6 +79,7 @@ Weights place(Part& part, const Model& model, const Hierarchy& hierarchy, Repair
         for (Influence& influence : rows.influences)
             if (influence.weight > 0) influence.joint = hierarchy.jointOf[skin.nodes[influence.joint]];
         part.influences = {};
+        mesh.rigid = std::ranges::all_of(rows.influences, [](const Influence& one) { return one.weight == 0; });
         return rows;
     }
     const Affine& frame = part.node < 0 ? model.toWorld : hierarchy.bindFrames[part.node];
@@ -100,8 +113,18 @@ Weights joined(const std::vector<Weights>& parts) {
     return all;
 }
 
-/// Gives each vertex without weights to the nearest joint in use, or a whole mesh without any to the top one.
-void bindLeftovers(Weights& weights, const Rig& rig, const std::vector<bool>& used, Repairs& repairs) {
+/// The joint that holds what nothing moves. It is added when first asked for.
+int stillJoint(Skeleton& skeleton) {
+    if (skeleton.joints.back().origin != stillOrigin) {
+        std::string name = "still";
+        while (skeleton.find(name) >= 0) name += '_';
+        skeleton.joints.push_back({.name = name, .kind = JointKind::Control, .origin = std::string(stillOrigin)});
+    }
+    return skeleton.size() - 1;
+}
+
+/// Gives each vertex without weights to the nearest joint in use. A whole mesh without any stays still.
+void bindLeftovers(Weights& weights, Rig& rig, const std::vector<bool>& used, Repairs& repairs) {
     const auto top = static_cast<int>(std::ranges::find(used, true) - used.begin());
     int first = 0;
     for (const Mesh& mesh : rig.scene->meshes) {
@@ -113,11 +136,11 @@ void bindLeftovers(Weights& weights, const Rig& rig, const std::vector<bool>& us
             const auto distance = [&](int joint) {
                 return (rig.skeleton.joints[joint].position - mesh.positions[vertex]).squaredNorm();
             };
-            int nearest = top;
-            for (int joint = top + 1; partlyBound && joint < rig.skeleton.size(); ++joint)
+            int nearest = partlyBound ? top : stillJoint(rig.skeleton);
+            for (int joint = top + 1; partlyBound && joint < countOf(used); ++joint)
                 if (used[joint] && distance(joint) < distance(nearest)) nearest = joint;
             weights.influences[static_cast<size_t>(first + vertex) * weights.slots] = {nearest, 1};
-            ++repairs.unbound;
+            repairs.unbound += partlyBound;
         }
         first += countOf(mesh.positions);
     }
@@ -144,8 +167,8 @@ void attachWeights(Rig& rig, const std::vector<Weights>& parts, Repairs& repairs
     Weights weights = joined(parts);
     const auto used = jointsInUse(weights, rig.skeleton.size());
     if (std::ranges::count(used, true) == 0) return setKinds(rig.skeleton, std::nullopt);
-    bindLeftovers(weights, rig, used, repairs);
     setKinds(rig.skeleton, used);
+    bindLeftovers(weights, rig, used, repairs);
     rig.weights = std::make_shared<Weights>(std::move(weights));
 }
 
@@ -156,8 +179,9 @@ Rig assemble(Model model, const Progress& progress) {
     const Hierarchy hierarchy = hierarchyOf(model);
     Rig rig;
     rig.skeleton = hierarchy.skeleton;
-    rig.clips = clipsOf(model, hierarchy);
     const auto scene = std::make_shared<Scene>();
+    scene->asset = std::make_shared<Asset>(assetOf(model, hierarchy));
+    rig.clips = clipsOf(model, hierarchy, *scene->asset);
     Repairs repairs;
     std::vector<Weights> weights;
     for (Part& part : model.parts) {
@@ -168,6 +192,7 @@ Rig assemble(Model model, const Progress& progress) {
     scene->materials = std::move(model.materials);
     scene->images = std::move(model.images);
     tidy(*scene, progress);
+    markHidden(*scene);
     rig.scene = scene;
     if (!rig.skeleton.joints.empty()) attachWeights(rig, weights, repairs);
     if (repairs.unnormalised > 0)
@@ -195,9 +220,10 @@ JointPose decomposed(const Affine& matrix) {
 }
 
 std::vector<Texture*> texturesOf(Material& material) {
-    std::vector<Texture*> textures{&material.baseColourMap, &material.normalMap,   &material.metallicRoughnessMap,
-                                   &material.occlusionMap,  &material.emissionMap, &material.specularMap,
-                                   &material.opacityMap};
+    std::vector<Texture*> textures{&material.baseColourMap, &material.normalMap,    &material.metallicRoughnessMap,
+                                   &material.occlusionMap,  &material.emissionMap,  &material.specularMap,
+                                   &material.opacityMap,    &material.roughnessMap, &material.metallicMap,
+                                   &material.heightMap};
     for (Texture& texture : material.extensionMaps) textures.push_back(&texture);
     return textures;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/common/source.h"
+#include "core/model/asset.h"
 #include "core/model/rig.h"
 
 namespace marrow::io {
@@ -11,6 +12,8 @@ struct Node {
     Affine local = Affine::Identity();
     bool isJoint = false; ///< The file calls it a joint, whether or not a skin uses it.
     std::string role;
+    NodeTraits traits;
+    Quat aim = Quat::Identity(); ///< Takes -Z and +Y to where its camera or light looks and has up, in its own axes.
 };
 
 struct Skin {
@@ -21,7 +24,7 @@ struct Skin {
 
 /// One use of a mesh, in the coordinates of its node or its skin.
 struct Part {
-    Mesh mesh;
+    Mesh mesh; ///< `assemble` sets its `node`, `rigid` and `hidden`. Its `instanceOf` is a part.
     int node = -1;
     int skin = -1;
     int slots = 0;
@@ -36,8 +39,9 @@ struct Model {
     std::vector<Part> parts;
     std::vector<Material> materials;
     std::vector<Image> images;
-    std::vector<Clip> clips; ///< Tracks name nodes and hold whole local transforms. Morph tracks name parts.
+    std::vector<Clip> clips; ///< `tracks` name nodes and hold whole local transforms. Morph tracks name parts.
     Affine toWorld = Affine::Identity(); ///< To +Y up and metres.
+    Asset asset;                         ///< All but its nodes, which `assemble` makes from those above, in order.
 };
 
 /// Checks the model, flattens its nodes and takes everything into the bind pose. A reader checks the node, skin and

@@ -1,6 +1,7 @@
 #include "core/io/common/seams.h"
 
 #include "core/io/common/refusal.h"
+#include "core/model/morph.h"
 
 #include <bit>
 #include <numeric>
@@ -12,7 +13,9 @@ bool agree(const CornerValues& values, int a, int b) {
     constexpr float rounding = 1e-8f;
     if (!values.normals.empty() && (values.normals[a] - values.normals[b]).squaredNorm() > rounding) return false;
     if (!values.colours.empty() && values.colours[a] != values.colours[b]) return false;
-    return std::ranges::all_of(values.uvSets, [&](const auto& uvs) { return uvs[a] == uvs[b]; });
+    if (!values.tangents.empty() && (values.tangents[a] - values.tangents[b]).squaredNorm() > rounding) return false;
+    const auto same = [&](const auto& set) { return set[a] == set[b]; };
+    return std::ranges::all_of(values.uvSets, same) && std::ranges::all_of(values.moreColours, same);
 }
 
 template <class T>
@@ -35,7 +38,9 @@ size_t hashOf(const Vec3& point) {
 } // namespace
 
 void attachCornerValues(Mesh& mesh, const CornerValues& values) {
-    if (values.normals.empty() && values.colours.empty() && values.uvSets.empty()) return;
+    if (values.normals.empty() && values.colours.empty() && values.uvSets.empty() && values.tangents.empty() &&
+        values.moreColours.empty())
+        return;
     constexpr int mostCompared = 32; // A pole with thousands of different corners must not take quadratic time.
     std::vector<int> cornerOf(mesh.positions.size(), -1), nextCopy(mesh.positions.size(), -1);
     mesh.splitFrom.resize(mesh.positions.size());
@@ -65,6 +70,33 @@ void attachCornerValues(Mesh& mesh, const CornerValues& values) {
     if (!values.colours.empty()) mesh.colours = gathered(values.colours, cornerOf, Vec4(1, 1, 1, 1));
     for (auto& uvs : mesh.uvSets) extendToCopies(uvs, mesh);
     for (const auto& uvs : values.uvSets) mesh.uvSets.push_back(gathered(uvs, cornerOf, Vec2(0, 0)));
+    extendToCopies(mesh.tangents, mesh);
+    if (!values.tangents.empty()) mesh.tangents = gathered(values.tangents, cornerOf, Vec4(1, 0, 0, 1));
+    for (auto& colours : mesh.moreColours) extendToCopies(colours, mesh);
+    for (const auto& colours : values.moreColours)
+        mesh.moreColours.push_back(gathered(colours, cornerOf, Vec4(1, 1, 1, 1)));
+    for (Attribute& attribute : mesh.attributes) extendToCopies(attribute.values, mesh, attribute.width);
+}
+
+CopiesOf::CopiesOf(const Mesh& mesh) : next_(mesh.positions.size(), -1), originals_(countOf(mesh.positions)) {
+    for (int vertex = countOf(mesh.splitFrom) - 1; vertex >= 0 && mesh.splitFrom[vertex] != vertex; --vertex) {
+        next_[vertex] = std::exchange(next_[mesh.splitFrom[vertex]], vertex);
+        originals_ = vertex;
+    }
+}
+
+void CopiesOf::extend(Offsets& offsets) const {
+    sortOffsets(offsets);
+    const size_t given = offsets.vertices.size();
+    for (size_t place = 0; place < given; ++place) {
+        if (offsets.vertices[place] < 0 || offsets.vertices[place] >= originals_) refuseIndex();
+        for (int copy = next_[offsets.vertices[place]]; copy >= 0; copy = next_[copy]) {
+            offsets.vertices.push_back(copy);
+            for (auto* values : {&offsets.positions, &offsets.normals, &offsets.tangents})
+                if (!values->empty()) values->push_back(Vec3((*values)[place]));
+        }
+    }
+    sortOffsets(offsets);
 }
 
 std::vector<int> firstAtSamePlace(std::span<const Vec3> points) {

@@ -4,6 +4,7 @@
 #include "core/io/common/text.h"
 #include "core/io/formats.h"
 #include "core/model/image.h"
+#include "core/model/morph.h"
 
 namespace marrow::io {
 namespace {
@@ -32,23 +33,58 @@ void repairNormals(Mesh& mesh) {
     }
 }
 
+/// Tangents mean nothing without normals.
+void repairTangents(Mesh& mesh) {
+    if (mesh.normals.empty()) mesh.tangents = {};
+    for (size_t vertex = 0; vertex < mesh.tangents.size(); ++vertex) {
+        Vec4& tangent = mesh.tangents[vertex];
+        const float squared = tangent.head<3>().squaredNorm();
+        if (!std::isnormal(squared))
+            tangent.head<3>() = mesh.normals[vertex].unitOrthogonal();
+        else if (std::abs(squared - 1) > 1e-6f)
+            tangent.head<3>() /= std::sqrt(squared);
+        tangent.w() = tangent.w() < 0 ? -1 : 1;
+    }
+}
+
+void tidy(MorphTarget& target, const Mesh& mesh) {
+    target.name = asUtf8(target.name);
+    if (!std::isfinite(target.weight)) target.weight = 0;
+    if (!std::isnormal(target.fullAt) || target.fullAt < 0) target.fullAt = 1;
+    std::erase_if(target.inBetweens, [&](const InBetween& between) {
+        return !std::isnormal(between.fullAt) || between.fullAt >= target.fullAt;
+    });
+    std::ranges::stable_sort(target.inBetweens, {}, &InBetween::fullAt);
+    for (InBetween& between : target.inBetweens) between.name = asUtf8(between.name);
+    for (Offsets* shape : shapesOf(target)) {
+        if (mesh.normals.empty()) shape->normals = {};
+        if (mesh.tangents.empty()) shape->tangents = {};
+        for (auto* values : {&shape->positions, &shape->normals, &shape->tangents}) zeroIfNotFinite(*values);
+    }
+}
+
 void tidy(Mesh& mesh) {
     constexpr float farthest = 1e15f; // Beyond it, squared distances overflow.
     for (const Vec3& position : mesh.positions)
         if (!(position.array().abs() < farthest).all()) refuseNotFinite();
     mesh.name = asUtf8(mesh.name);
+    mesh.geometryName = asUtf8(mesh.geometryName);
+    for (auto* names : {&mesh.uvSetNames, &mesh.colourSetNames})
+        for (std::string& name : *names) name = asUtf8(name);
     if (std::ranges::all_of(mesh.normals, [](const Vec3& normal) { return normal.isZero(0); })) mesh.normals = {};
     repairNormals(mesh);
-    for (Vec4& colour : mesh.colours)
-        for (float& channel : colour) channel = within(channel, 0, 1);
+    repairTangents(mesh);
+    const auto clampAll = [](std::vector<Vec4>& colours) {
+        for (Vec4& colour : colours)
+            for (float& channel : colour) channel = within(channel, 0, 1);
+    };
+    clampAll(mesh.colours);
+    std::ranges::for_each(mesh.moreColours, clampAll);
     for (auto& uvs : mesh.uvSets) zeroIfNotFinite(uvs);
-    for (MorphTarget& target : mesh.morphTargets) {
-        target.name = asUtf8(target.name);
-        zeroIfNotFinite(target.offsets);
-        zeroIfNotFinite(target.normalOffsets);
-        if (mesh.normals.empty()) target.normalOffsets = {};
-        if (!std::isfinite(target.weight)) target.weight = 0;
-    }
+    for (Attribute& attribute : mesh.attributes)
+        std::ranges::replace_if(
+            attribute.values, [](float value) { return !std::isfinite(value); }, 0.0f);
+    for (MorphTarget& target : mesh.morphTargets) tidy(target, mesh);
 }
 
 void tidy(Material& material, int imageCount) {
@@ -58,6 +94,7 @@ void tidy(Material& material, int imageCount) {
     for (float* share : {&material.metallic, &material.roughness, &material.alphaCutoff, &material.occlusionStrength})
         *share = within(*share, 0, 1);
     if (!std::isfinite(material.normalStrength)) material.normalStrength = 1;
+    if (!std::isfinite(material.heightStrength)) material.heightStrength = 1;
     for (Texture* texture : texturesOf(material)) {
         if (texture->image < -1 || texture->image >= imageCount || texture->uvSet < 0) refuseIndex();
         if (!std::isfinite(texture->scale.sum() + texture->offset.sum() + texture->rotation)) refuseNotFinite();

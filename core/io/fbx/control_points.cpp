@@ -1,6 +1,7 @@
 #include "core/io/fbx/control_points.h"
 
 #include "core/io/common/seams.h"
+#include "core/model/morph.h"
 
 namespace marrow::io::fbx {
 namespace {
@@ -34,7 +35,9 @@ ControlPoints controlPointsOf(const Mesh& mesh, const Weights* weights, int firs
                              : mayHaveSeams ? firstAtSamePlace(mesh.positions)
                                             : std::vector(count, count);
     const auto moveAsOne = [&](int a, int b) {
-        const auto sameOffset = [&](const MorphTarget& target) { return target.offsets[a] == target.offsets[b]; };
+        const auto sameOffset = [&](const MorphTarget& target) {
+            return offsetOf(target.offsets, a) == offsetOf(target.offsets, b);
+        };
         return mesh.positions[a] == mesh.positions[b] && std::ranges::all_of(mesh.morphTargets, sameOffset) &&
                (!weights || std::ranges::equal(weights->of(firstVertex + a), weights->of(firstVertex + b)));
     };

@@ -135,21 +135,19 @@ void readSkin(Reading& reading, const Object& deformer, size_t points, Part& par
 }
 
 /// Of a channel with in-between shapes, the full one.
-MorphTarget readMorphTarget(const Object& channel, const Record& shape, size_t points, const Mesh& mesh) {
-    MorphTarget target{channel.name(), std::vector(points, Vec3(0, 0, 0))};
+MorphTarget readMorphTarget(const Object& channel, const Record& shape, const CopiesOf& copies) {
+    MorphTarget target{channel.name()};
     const Record& percent = channel.record["DeformPercent"];
     target.weight = (percent ? static_cast<float>(percent.number()) : channel.number("DeformPercent")) / 100;
-    const auto moved = shape["Indexes"].array<int>();
-    const auto offsets = vectorsOf<Vec3>(shape["Vertices"]), turns = vectorsOf<Vec3>(shape["Normals"]);
-    if (turns.size() == offsets.size() && std::ranges::any_of(turns, [](const Vec3& turn) { return !turn.isZero(0); }))
-        target.normalOffsets = target.offsets;
-    for (size_t at = 0; at < std::min(moved.size(), offsets.size()); ++at) {
-        if (static_cast<size_t>(moved[at]) >= points) refuseIndex();
-        target.offsets[moved[at]] = offsets[at];
-        if (!target.normalOffsets.empty()) target.normalOffsets[moved[at]] = turns[at];
-    }
-    extendToCopies(target.offsets, mesh);
-    extendToCopies(target.normalOffsets, mesh);
+    Offsets& offsets = target.offsets;
+    offsets = {shape["Indexes"].array<int>(), vectorsOf<Vec3>(shape["Vertices"]), vectorsOf<Vec3>(shape["Normals"])};
+    const size_t count = std::min(offsets.vertices.size(), offsets.positions.size());
+    const bool turns = offsets.normals.size() == offsets.positions.size() &&
+                       std::ranges::any_of(offsets.normals, [](const Vec3& turn) { return !turn.isZero(0); });
+    offsets.vertices.resize(count);
+    offsets.positions.resize(count);
+    offsets.normals.resize(turns ? count : 0);
+    copies.extend(offsets);
     return target;
 }
 
@@ -166,13 +164,14 @@ void readPart(Reading& reading, const Object& node, const Object& geometry) {
     readFaceMaterials(reading, node, geometry.record, origins, mesh);
     if (const auto skins = geometry.childrenOf("Deformer", "Skin"); !skins.empty())
         readSkin(reading, *skins[0], points, part);
+    const CopiesOf copies(mesh);
     for (const Object* blend : geometry.childrenOf("Deformer", "BlendShape")) {
         for (const Object* channel : blend->childrenOf("Deformer", "BlendShapeChannel")) {
             const auto shapes = channel->childrenOf("Geometry", "Shape");
             if (shapes.empty()) continue;
             checkMeshSize(static_cast<double>(mesh.positions.size() * (mesh.morphTargets.size() + 1)), 0);
             reading.targetsOf.insert({channel, {countOf(reading.model.parts), countOf(mesh.morphTargets)}});
-            mesh.morphTargets.push_back(readMorphTarget(*channel, shapes.back()->record, points, mesh));
+            mesh.morphTargets.push_back(readMorphTarget(*channel, shapes.back()->record, copies));
         }
     }
     const Affine geometric = matrixOf({fromEuler(node.vector("GeometricRotation")), node.vector("GeometricTranslation"),

@@ -162,22 +162,26 @@ Id writeSkin(Writer& out, const Rig& rig, const ControlPoints& points, int first
 
 /// Returns the target's channel.
 Id writeMorphTarget(Writer& out, const MorphTarget& target, const ControlPoints& points, double scale) {
-    std::vector<int> moved;
-    for (int point = 0; point < countOf(points.vertexOf); ++point)
-        if (!target.offsets[points.vertexOf[point]].isZero(0)) moved.push_back(point);
+    std::vector<int> moved, places;
+    for (int place = 0; place < countOf(target.offsets.vertices); ++place) {
+        const int vertex = target.offsets.vertices[place], point = points.pointOf[vertex];
+        if (points.vertexOf[point] != vertex) continue;
+        moved.push_back(point);
+        places.push_back(place);
+    }
     if (moved.empty() && !points.vertexOf.empty()) moved.push_back(0); // Readers drop a shape without points.
     const auto writeOffsets = [&](const char* name, const std::vector<Vec3>& offsets, double factor) {
         out.array<double>(name, 3 * moved.size(), [&](const auto& put) {
-            for (const int point : moved)
+            for (size_t at = 0; at < moved.size(); ++at)
                 for (int axis = 0; axis < 3; ++axis)
-                    put(offsets.empty() ? 0 : offsets[points.vertexOf[point]][axis] * factor);
+                    put(offsets.empty() || places.empty() ? 0 : offsets[places[at]][axis] * factor);
         });
     };
     const Id shape = out.object("Geometry", target.name, "Geometry", "Shape", [&] {
         out.record("Version", {100});
         out.array<int>("Indexes", moved);
-        writeOffsets("Vertices", target.offsets, scale);
-        writeOffsets("Normals", target.normalOffsets, 1);
+        writeOffsets("Vertices", target.offsets.positions, scale);
+        writeOffsets("Normals", target.offsets.normals, 1);
     });
     const Id channel = out.object("Deformer", target.name, "SubDeformer", "BlendShapeChannel", [&] {
         out.record("Version", {100});

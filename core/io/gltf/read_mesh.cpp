@@ -1,6 +1,7 @@
 #include "core/io/common/refusal.h"
 #include "core/io/gltf/draco.h"
 #include "core/io/gltf/file.h"
+#include "core/model/morph.h"
 
 #include <climits>
 #include <numeric>
@@ -108,10 +109,18 @@ void appendVertices(Part& part, const Primitive& primitive, const Json& targets)
     appendInfluences(part, first, primitive);
     for (size_t index = 0; index < targets.size(); ++index) {
         if (index == mesh.morphTargets.size()) mesh.morphTargets.emplace_back();
+        std::vector<Vec3> positions, normals;
         if (const Json& offsets = member(targets[index], "POSITION"); !offsets.is_null())
-            appendAt(mesh.morphTargets[index].offsets, first, primitive.perVertex(offsets, 3));
+            appendAt(positions, 0, primitive.perVertex(offsets, 3));
         if (const Json& offsets = member(targets[index], "NORMAL"); !offsets.is_null())
-            appendAt(mesh.morphTargets[index].normalOffsets, first, primitive.perVertex(offsets, 3));
+            appendAt(normals, 0, primitive.perVertex(offsets, 3));
+        positions.resize(primitive.count(), Vec3::Zero());
+        const Offsets own = sparseOffsets(positions, normals);
+        Offsets& all = mesh.morphTargets[index].offsets;
+        if (!own.normals.empty()) all.normals.resize(all.vertices.size(), Vec3::Zero());
+        for (const int vertex : own.vertices) all.vertices.push_back(static_cast<int>(first) + vertex);
+        all.positions.insert(all.positions.end(), own.positions.begin(), own.positions.end());
+        all.normals.insert(all.normals.end(), own.normals.begin(), own.normals.end());
     }
 }
 
@@ -120,10 +129,9 @@ void completeAttributes(Mesh& mesh) {
     if (!mesh.normals.empty()) mesh.normals.resize(count, Vec3::Zero());
     if (!mesh.colours.empty()) mesh.colours.resize(count, Vec4::Ones());
     for (auto& uvs : mesh.uvSets) uvs.resize(count, Vec2::Zero());
-    for (MorphTarget& target : mesh.morphTargets) {
-        target.offsets.resize(count, Vec3::Zero());
-        if (!target.normalOffsets.empty()) target.normalOffsets.resize(count, Vec3::Zero());
-    }
+    for (MorphTarget& target : mesh.morphTargets)
+        if (!target.offsets.normals.empty())
+            target.offsets.normals.resize(target.offsets.vertices.size(), Vec3::Zero());
 }
 
 void nameTargets(Mesh& mesh, const Json& json) {

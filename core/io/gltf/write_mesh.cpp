@@ -126,9 +126,14 @@ Json addVertices(Builder& builder, const Rig& rig, const Mesh& mesh, int firstVe
                                                             : addFloats(std::vector(count, Vec2(0, 0)), 2);
     if (rig.weights) addInfluences(builder, attributes, *rig.weights, firstVertex + group.begin, count);
     for (const MorphTarget& target : mesh.morphTargets) {
-        Json entry{{"POSITION", addOffsets(builder, run(target.offsets))}};
-        if (!target.normalOffsets.empty() && !mesh.normals.empty())
-            entry["NORMAL"] = addOffsets(builder, run(target.normalOffsets));
+        const auto addDense = [&](const std::vector<Vec3>& values) {
+            std::vector<Vec3> dense(mesh.positions.size(), Vec3::Zero());
+            for (size_t at = 0; at < values.size(); ++at) dense[target.offsets.vertices[at]] = values[at];
+            return addOffsets(builder, run(dense));
+        };
+        Json entry{{"POSITION", addDense(target.offsets.positions)}};
+        if (!target.offsets.normals.empty() && !mesh.normals.empty())
+            entry["NORMAL"] = addDense(target.offsets.normals);
         primitive["targets"].push_back(std::move(entry));
     }
     return primitive;

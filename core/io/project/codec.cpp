@@ -1,6 +1,9 @@
 #include "core/io/project/codec.h"
 
 #include "core/io/common/bytes.h"
+#include "core/model/asset.h"
+#include "core/model/morph.h"
+#include "core/model/parts.h"
 
 #include <zlib.h>
 
@@ -9,20 +12,23 @@ namespace io {
 namespace {
 
 constexpr std::string_view signature = "\x89Marrow\r\n\x1a\n\x01";
-constexpr std::uint32_t version = 1;
+constexpr std::uint32_t version = 2;
 constexpr std::string_view extraPrefix = "extra:";
 
 /// Types whose bytes are their value, without padding.
 template <class T>
-concept Plain =
-    (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_same_v<T, Vec2> || std::is_same_v<T, Vec3> ||
-    std::is_same_v<T, Vec4> || std::is_same_v<T, Quat> || std::is_same_v<T, Affine> || std::is_same_v<T, Influence>;
+concept Plain = (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_same_v<T, Vec2> ||
+                std::is_same_v<T, Vec3> || std::is_same_v<T, Vec4> || std::is_same_v<T, Quat> ||
+                std::is_same_v<T, Affine> || std::is_same_v<T, Influence> || std::is_same_v<T, std::array<int, 2>>;
 
 template <class T, class Wanted>
 concept Is = std::is_same_v<std::remove_const_t<T>, Wanted>;
 
 // Each type's stored fields, in order, for both directions. A change to one of these lists needs a new version; new
 // data can instead go into a new chunk.
+void fields(auto& visit, Is<Extras> auto& it) {
+    visit(it.properties, it.gltf, it.fbx);
+}
 void fields(auto& visit, Is<Image> auto& it) {
     visit(it.name, it.mimeType, it.bytes);
 }
@@ -33,19 +39,58 @@ void fields(auto& visit, Is<Material> auto& it) {
     visit(it.name, it.baseColour, it.emission, it.metallic, it.roughness, it.alphaMode, it.alphaCutoff, it.doubleSided,
           it.baseColourMap, it.normalMap, it.metallicRoughnessMap, it.occlusionMap, it.emissionMap, it.specularMap,
           it.opacityMap, it.normalStrength, it.occlusionStrength, it.gltfExtensions, it.extensionMaps);
+    if (visit.version >= 2)
+        visit(it.roughnessMap, it.metallicMap, it.roughnessMapIsGloss, it.heightMap, it.heightStrength, it.extras);
+}
+void fields(auto& visit, Is<Offsets> auto& it) {
+    visit(it.vertices, it.positions, it.normals, it.tangents);
+}
+void fields(auto& visit, Is<InBetween> auto& it) {
+    visit(it.name, it.offsets, it.fullAt);
 }
 void fields(auto& visit, Is<MorphTarget> auto& it) {
-    visit(it.name, it.offsets, it.normalOffsets, it.weight);
+    visit(it.name, it.offsets, it.weight);
+    if (visit.version >= 2) visit(it.fullAt, it.inBetweens);
+}
+void fields(auto& visit, Is<Attribute> auto& it) {
+    visit(it.name, it.width, it.values, it.whole);
+}
+void fields(auto& visit, Is<VariantMaterial> auto& it) {
+    visit(it.variant, it.material, it.replacement);
 }
 void fields(auto& visit, Is<Mesh> auto& it) {
     visit(it.name, it.positions, it.normals, it.colours, it.uvSets, it.corners, it.faceEnds, it.faceMaterials,
           it.morphTargets, it.splitFrom);
+    if (visit.version >= 2)
+        visit(it.tangents, it.moreColours, it.uvSetNames, it.colourSetNames, it.attributes, it.variants, it.node,
+              it.geometryName, it.instanceOf, it.rigid, it.hidden, it.extras);
+}
+void fields(auto& visit, Is<SceneCamera> auto& it) {
+    visit(it.name, it.orthographic, it.height, it.aspect, it.nearest, it.farthest, it.extras);
+}
+void fields(auto& visit, Is<SceneLight> auto& it) {
+    visit(it.name, it.kind, it.colour, it.intensity, it.range, it.innerCone, it.outerCone, it.extras);
+}
+void fields(auto& visit, Is<NodeTraits> auto& it) {
+    visit(it.visible, it.camera, it.light, it.lodOf, it.lodLevel, it.lodDistance, it.isLodGroup, it.extras);
+}
+void fields(auto& visit, Is<SceneNode> auto& it) {
+    visit(it.name, it.parent, it.frame, it.joint, it.isBone, it.traits);
+}
+void fields(auto& visit, Is<NodeSet> auto& it) {
+    visit(it.name, it.roots, it.extras);
+}
+void fields(auto& visit, Is<Asset> auto& it) {
+    visit(it.nodes, it.cameras, it.lights, it.scenes, it.variants, it.copyright, it.about, it.extras, it.frameRate,
+          it.fbxUnit, it.scale, it.unread);
 }
 void fields(auto& visit, Is<Scene> auto& it) {
     visit(it.meshes, it.materials, it.images);
+    if (visit.version >= 2) visit(it.asset);
 }
 void fields(auto& visit, Is<Joint> auto& it) {
     visit(it.name, it.parent, it.position, it.orientation, it.kind, it.role, it.confidence, it.pinned);
+    if (visit.version >= 2) visit(it.origin);
 }
 void fields(auto& visit, Is<Weights> auto& it) {
     visit(it.slots, it.influences);
@@ -59,14 +104,27 @@ void fields(auto& visit, Is<Track> auto& it) {
 void fields(auto& visit, Is<MorphTrack> auto& it) {
     visit(it.mesh, it.target, it.times, it.weights);
 }
+void fields(auto& visit, Is<ValueTrack> auto& it) {
+    visit(it.node, it.property, it.times, it.values, it.stepped);
+}
 void fields(auto& visit, Is<Clip> auto& it) {
     visit(it.name, it.tracks, it.morphTracks);
+    if (visit.version >= 2) visit(it.nodeTracks, it.valueTracks, it.extras);
 }
 void fields(auto& visit, Is<std::pair<std::string, Quat>> auto& it) {
     visit(it.first, it.second);
 }
 void fields(auto& visit, Is<Corrective> auto& it) {
     visit(it.morphTarget, it.pose);
+}
+void fields(auto& visit, Is<marrow::Part> auto& it) {
+    visit(it.kind, it.limb, it.joint, it.role, it.byUser, it.hidden);
+}
+void fields(auto& visit, Is<Cut> auto& it) {
+    visit(it.parts, it.line, it.lids, it.byUser);
+}
+void fields(auto& visit, Is<Parts> auto& it) {
+    visit(it.list, it.ofVertex, it.cuts);
 }
 
 /// The rig's chunks. One that a file lacks keeps its default, and one that is not listed here is passed over.
@@ -80,6 +138,7 @@ void chunks(const auto& chunk, Is<Rig> auto& rig) {
     chunk("painted", rig.painted);
     chunk("locked", rig.lockedJoints);
     chunk("correctives", rig.correctives);
+    chunk("parts", rig.parts);
 }
 
 constexpr int lastOf(bool) {
@@ -90,6 +149,12 @@ constexpr int lastOf(Wrap) {
 }
 constexpr int lastOf(AlphaMode) {
     return static_cast<int>(AlphaMode::Blend);
+}
+constexpr int lastOf(LightKind) {
+    return static_cast<int>(LightKind::Directional);
+}
+constexpr int lastOf(PartKind) {
+    return static_cast<int>(PartKind::Still);
 }
 constexpr int lastOf(JointKind) {
     return static_cast<int>(JointKind::Twist);
@@ -111,6 +176,7 @@ concept Pointer = requires {
 
 /// Appends values to `bytes`, or with none only adds up their size.
 struct Encoder {
+    static constexpr std::uint32_t version = io::version;
     std::string* bytes = nullptr;
     size_t size = 0;
 
@@ -144,8 +210,18 @@ struct Encoder {
 
 struct Decoder {
     ByteReader reader;
+    std::uint32_t version;
 
     void operator()(auto&... values) { (get(values), ...); }
+
+    /// Version 1 has offsets for every vertex.
+    void get(Offsets& offsets) {
+        if (version >= 2) return fields(*this, offsets);
+        std::vector<Vec3> positions, normals;
+        (*this)(positions, normals);
+        if (!normals.empty() && normals.size() != positions.size()) refuseDamaged("morph target");
+        offsets = sparseOffsets(positions, normals);
+    }
 
     template <class T>
     void get(T& value) {
@@ -245,14 +321,16 @@ std::string encodeProject(const Project& project) {
 
 Project decodeProject(std::string_view bytes) {
     const auto contents = splitChunks(bytes);
+    const auto given = load<std::uint32_t>(&bytes[signature.size()]);
     Project project;
     const auto getChunk = [&](const char* name, auto& value) {
-        if (const auto found = contents.find(name); found != contents.end()) Decoder{ByteReader(found->second)}(value);
+        if (const auto found = contents.find(name); found != contents.end())
+            Decoder{ByteReader(found->second), given}(value);
     };
     chunks(getChunk, project.rig);
     for (const auto& [name, content] : contents)
         if (name.starts_with(extraPrefix))
-            Decoder{ByteReader(content)}(project.extras[std::string(name.substr(extraPrefix.size()))]);
+            Decoder{ByteReader(content), given}(project.extras[std::string(name.substr(extraPrefix.size()))]);
     if (std::ranges::count(project.rig.clips, nullptr) > 0) refuseDamaged("clips");
     checkJointCount(project.rig.skeleton.size());
     if (const std::string flaw = firstFlawThroughout(project.rig); !flaw.empty()) refuseDamaged(flaw);

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/geometry/weld.h"
 #include "core/model/deform.h"
+#include "core/model/morph.h"
 #include "core/model/twist.h"
 #include "core/rigging/skin/examples.h"
 
@@ -143,15 +144,15 @@ void addCorrective(Rig& rig, Scene& scene, const Places& places, const PosedPoin
     bool seen = false;
     size_t vertex = 0;
     for (Mesh& mesh : scene.meshes) {
-        MorphTarget target{corrective.morphTarget};
+        std::vector<Vec3> seenOffsets;
         float largest = 0;
         for (size_t own = 0; own < mesh.positions.size(); ++own) {
             const Vec3& offset = offsets[places.vertexOf[vertex++]];
-            target.offsets.push_back(offset.norm() > 1e-5f * places.size ? offset : Vec3::Zero());
+            seenOffsets.push_back(offset.norm() > 1e-5f * places.size ? offset : Vec3::Zero());
             largest = std::max(largest, offset.norm());
         }
         seen |= largest > visibleOffset * places.size;
-        if (largest > 0) mesh.morphTargets.push_back(std::move(target));
+        if (largest > 0) mesh.morphTargets.push_back({corrective.morphTarget, sparseOffsets(seenOffsets)});
     }
     if (seen)
         rig.correctives.push_back(std::move(corrective));
