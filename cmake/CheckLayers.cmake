@@ -7,7 +7,7 @@ set(layers
     core/rigging/humanoid core/rigging/parts core/rigging/creature core/rigging/separate core/rigging/skin
     core/rigging/label core/rigging/detail core/rigging/style core/rigging/face core/rigging/flesh
     core/animation core/edit core/io core/export core/pipeline
-    training ui/render ui/document ui/tools ui/viewport ui/panels ui/window app)
+    training ui/render ui/document ui/tools ui/viewport ui/panels ui/steps ui/window app)
 
 # Further rules, each a pattern of headers, one of the files that may include them, and the reason.
 set(rules

@@ -1,12 +1,11 @@
-// Makes the manual's screenshots, or with a language's code one picture of every panel, menu and dialog in it:
-// xvfb-run -s "-screen 0 1600x1000x24" marrow-screenshots FOLDER [LANGUAGE]
-
+// Makes the manual's screenshots; or the start page's pictures; or with a language's code one picture of every step
+// and menu in it: xvfb-run -s "-screen 0 1600x1000x24" marrow-screenshots FOLDER [--samples | LANGUAGE]
+#include "core/pipeline/sample.h"
 #include "tests/ui/window_driver.h"
 #include "ui/window/application.h"
 #include "ui/window/languages.h"
 
 #include <QDir>
-#include <QDockWidget>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPainter>
@@ -21,54 +20,67 @@ void save(const QImage& image, const QString& file) {
         qFatal("Cannot write %s.", qPrintable(file));
 }
 
+void shootSamples(const QDir& folder) {
+    Renderer renderer;
+    for (const bool animal : {false, true}) {
+        View view{{std::make_shared<Scene>(animal ? sampleAnimal() : sampleCharacter())}};
+        view.look.floor = false;
+        view.camera.size = {400, 440};
+        view.camera.yaw = radians(animal ? 40 : 20);
+        view.camera.pitch = radians(animal ? 9 : 3);
+        view.camera.frame(animal ? Box(Vec3(0, 0.03f, -0.54f), Vec3(0, 0.65f, 0.38f))
+                                 : Box(Vec3(-0.15f, 1.29f, 0), Vec3(0.15f, 1.76f, 0)));
+        const auto picture = renderer.draw(view, 1, Quality::Final);
+        if (!picture) qFatal("%s", picture.error().message.text().c_str());
+        save(*picture, folder.filePath(animal ? "sample-animal.png" : "sample.png"));
+    }
+}
+
 void shootTutorial(const QDir& folder) {
     WindowDriver user;
-    const auto shoot = [&](const char* name, QWidget* widget) {
+    const auto shoot = [&](const char* name) {
         user.settle();
-        save(widget->grab().toImage(), folder.filePath(QString(name) + ".png"));
+        save(user.window.grab().toImage(), folder.filePath(QString(name) + ".png"));
     };
-    QWidget* centre = user.window.centralWidget();
-    shoot("welcome", &user.window);
-    user.use("sample");
+    shoot("start");
+    user.click("sampleCard");
     user.settle();
+    user.window.findChild<QLineEdit*>("exportPath")->setText("character_rigged.fbx");
+    user.click("target-unreal");
+    shoot("model");
     user.use("rig");
     user.settle();
     user.document().select(user.skeleton().findRole("lowerarm_l"));
-    shoot("window", &user.window);
-
-    user.use("front");
-    user.use("x-ray");
-    user.use("frame-selection");
-    user.drag(user.placeOf("lowerarm_l"), user.placeOf("lowerarm_l") + QPoint(6, 4));
-    shoot("editing-joints", centre);
-    user.use("textured");
-    user.use("three-quarter");
+    shoot("window");
+    user.use("left-hand");
+    user.document().select(user.skeleton().findRole("index_02_l"));
+    shoot("hand");
     user.use("frame-all");
 
-    user.use("pose-mode");
-    for (const auto& [role, offset] : {std::pair("foot_r", QPoint(0, -110)), {"hand_l", QPoint(20, -230)}})
-        user.drag(user.placeOf(role), user.placeOf(role) + offset);
-    shoot("posing", centre);
-    user.use("split");
-    user.use("show-skeleton");
-    shoot("skinning-split", centre);
-    user.use("split");
-    user.use("show-skeleton");
-
+    user.use("step-skin");
     user.document().select(user.skeleton().findRole("upperarm_l"));
-    user.use("weight-mode");
+    user.use("drag-skin");
+    user.use("frame-selection");
     user.settle();
-    user.hover(user.placeOf("upperarm_l"));
-    shoot("painting", centre);
-    user.use("export");
-    QWidget* dialog = user.dialog("exportDialog");
-    dialog->findChild<QLineEdit*>("exportPath")->setText("character.fbx");
-    shoot("export", dialog);
+    const QPoint armpit = user.placeOf("upperarm_l") + QPoint(0, 45);
+    user.press(armpit);
+    user.hover(armpit + QPoint(-6, 14));
+    waitUntil(
+        [&] { return user.window.viewport().frames().frame().view.rig.weights == user.document().rig().weights; });
+    save(user.window.grab().toImage(), folder.filePath("skin.png"));
+    user.release(armpit + QPoint(-6, 14));
+    user.use("frame-all");
+
+    user.use("step-animate");
+    user.use("pose-crouch");
+    shoot("animate");
+    user.use("step-export");
+    shoot("export");
 }
 
 /// The pictures side by side, in rows.
 QImage sheetOf(const std::vector<QPixmap>& pictures) {
-    QImage sheet(2000, 4000, QImage::Format_RGB32);
+    QImage sheet(2200, 4000, QImage::Format_RGB32);
     sheet.fill(Qt::black);
     QPainter painter(&sheet);
     QPoint place;
@@ -85,6 +97,7 @@ QImage sheetOf(const std::vector<QPixmap>& pictures) {
 void shootLanguage(const QDir& folder, const QString& language) {
     installLanguage(language);
     WindowDriver user;
+    save(user.window.grab().toImage(), folder.filePath("start-" + language + ".png"));
     user.use("sample");
     user.settle();
     user.use("rig");
@@ -94,34 +107,24 @@ void shootLanguage(const QDir& folder, const QString& language) {
     save(user.window.grab().toImage(), folder.filePath("window-" + language + ".png"));
 
     std::vector<QPixmap> pictures;
-    for (auto* dock : user.window.findChildren<QDockWidget*>()) {
-        if (user.window.dockWidgetArea(dock) != Qt::RightDockWidgetArea) continue;
-        dock->raise();
+    for (const Step step : {Step::Model, Step::Skeleton, Step::Skin, Step::Cloth, Step::Animate, Step::Export}) {
+        user.window.setStep(step);
         user.settle();
-        pictures.push_back(dock->grab());
+        pictures.push_back(user.window.findChild<QWidget*>("stepPanel")->grab());
     }
     for (const QAction* entry : user.window.menuBar()->actions()) pictures.push_back(entry->menu()->grab());
-    for (const char* mode : {"pose-mode", "weight-mode"}) {
-        user.use(mode);
-        user.settle();
-        pictures.push_back(user.window.centralWidget()->grab({0, 0, -1, 40}));
-        pictures.push_back(user.window.grab({0, user.window.height() - 30, 1000, 30}));
-    }
-    user.use("export");
-    QWidget* dialog = user.dialog("exportDialog");
-    user.settle();
-    pictures.push_back(dialog->grab());
     save(sheetOf(pictures), folder.filePath("panels-" + language + ".png"));
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    if (argc < 2) qFatal("Usage: marrow-screenshots FOLDER [LANGUAGE]");
+    if (argc < 2) qFatal("Usage: marrow-screenshots FOLDER [--samples | LANGUAGE]");
     const QTemporaryDir home;
     useHome(home.path());
     const Application application(argc, argv);
     const QDir folder(argv[1]);
     folder.mkpath(".");
-    argc > 2 ? shootLanguage(folder, argv[2]) : shootTutorial(folder);
+    const QString what = argc > 2 ? argv[2] : "";
+    what == "--samples" ? shootSamples(folder) : what.isEmpty() ? shootTutorial(folder) : shootLanguage(folder, what);
 }

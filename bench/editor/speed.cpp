@@ -7,7 +7,6 @@
 #include "ui/panels/granularity_panel.h"
 #include "ui/window/application.h"
 
-#include <QDockWidget>
 #include <QProcess>
 #include <QSlider>
 #include <QTemporaryDir>
@@ -142,8 +141,6 @@ void measureGranularity(const QString& file) {
     for (const auto* each : user.window.findChildren<QSlider*>())
         if (dynamic_cast<GranularityPanel*>(each->parent())) slider = each;
     if (!slider) qFatal("The window has no granularity slider.");
-    for (auto* dock : user.window.findChildren<QDockWidget*>())
-        if (dock->isAncestorOf(slider)) dock->raise();
     std::vector<double> walls, used;
     for (int move = 0; move < 7; ++move) {
         user.settle();

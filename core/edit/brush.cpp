@@ -1,170 +1,151 @@
 #include "core/edit/brush.h"
 
-#include "core/edit/joint_edits.h"
+#include "core/edit/body_mirror.h"
 #include "core/edit/mirror.h"
+#include "core/edit/part_edits.h"
 
 #include <map>
 
 namespace marrow {
 namespace {
 
-using Row = std::vector<Influence>;
-
-void accumulate(Row& row, int joint, float weight) {
-    if (!(weight > 0)) return;
-    const auto same = std::ranges::find(row, joint, &Influence::joint);
-    if (same == row.end())
-        row.push_back({joint, weight});
-    else
-        same->weight += weight;
+float pressureAt(float distance, float radius) {
+    return smoothStep(0, 1, 1.5f * (1 - distance / radius)); // Flat in the middle third.
 }
 
-/// A rig's weights while they are being painted.
-class Canvas {
-public:
-    Canvas(const Rig& rig, const PaintSurface& surface)
-        : skeleton_(rig.skeleton), surface_(surface), weights_(*rig.weights),
-          painted_(rig.painted ? *rig.painted : std::vector<std::uint8_t>(weights_.vertexCount())) {
-        for (const Joint& joint : skeleton_.joints)
-            locked_.push_back(std::ranges::find(rig.lockedJoints, joint.name) != rig.lockedJoints.end());
-    }
-
-    [[nodiscard]] bool accepts(int joint) const {
-        return joint >= 0 && skeleton_.joints[joint].carriesWeight() && !locked_[joint];
-    }
-    [[nodiscard]] std::span<const Influence> at(int node) const { return weights_.of(surface_.verticesOf(node)[0]); }
-    [[nodiscard]] float at(int node, int joint) const { return weights_.of(surface_.verticesOf(node)[0], joint); }
-
-    /// The unlocked shares of the node if `joint` had `weight`.
-    [[nodiscard]] Row withWeight(int node, int joint, float weight) const {
-        Row row;
-        float room = 0, others = 0;
-        for (const Influence& influence : at(node)) {
-            if (locked_[influence.joint]) continue;
-            room += influence.weight;
-            if (influence.joint == joint) continue;
-            others += influence.weight;
-            accumulate(row, influence.joint, influence.weight);
-        }
-        weight = std::clamp(weight, 0.0f, room);
-        for (Influence& influence : row) influence.weight *= (room - weight) / others;
-        if (row.empty()) accumulate(row, neighbourOf(joint), room - weight);
-        accumulate(row, joint, weight);
-        return row;
-    }
-
-    [[nodiscard]] Row smoothed(int node, float amount) const {
-        Row row;
-        const auto neighbours = surface_.neighboursOf(node);
-        for (const auto& [joint, weight] : at(node)) accumulate(row, joint, (1 - amount) * weight);
-        for (const int neighbour : neighbours)
-            for (const auto& [joint, weight] : at(neighbour))
-                accumulate(row, joint, amount * weight / static_cast<float>(neighbours.size()));
-        return row;
-    }
-
-    /// Fills the room and the slots that the locked joints leave with the strongest unlocked entries of `row`.
-    void set(int node, Row row) {
-        Row kept;
-        float room = 1, total = 0;
-        for (const Influence& influence : at(node))
-            if (locked_[influence.joint] && influence.weight > 0) room -= kept.emplace_back(influence).weight;
-        std::erase_if(row,
-                      [&](const Influence& influence) { return locked_[influence.joint] || influence.weight <= 0; });
-        std::ranges::stable_sort(row, std::greater{}, &Influence::weight);
-        row.resize(std::min(row.size(), weights_.slots - kept.size()));
-        for (const Influence& influence : row) total += influence.weight;
-        if (row.empty() || room < 1e-6f) return;
-        for (const auto& [joint, weight] : row) kept.push_back({joint, weight * room / total});
-        for (const int vertex : surface_.verticesOf(node)) {
-            Row candidates = kept;
-            weights_.set(vertex, candidates);
-            painted_[vertex] = 1;
-        }
-    }
-
-    void moveInto(Rig& rig) {
-        rig.weights = std::make_shared<Weights>(std::move(weights_));
-        rig.painted = std::make_shared<std::vector<std::uint8_t>>(std::move(painted_));
-    }
-
-private:
-    /// Where weight goes that is taken from a joint that had it all.
-    [[nodiscard]] int neighbourOf(int joint) const {
-        for (int up = skeleton_.joints[joint].parent; up >= 0; up = skeleton_.joints[up].parent)
-            if (accepts(up)) return up;
-        const int child = mainChild(skeleton_, joint);
-        return accepts(child) ? child : joint;
-    }
-
-    const Skeleton& skeleton_;
-    const PaintSurface& surface_;
-    Weights weights_;
-    std::vector<std::uint8_t> painted_;
-    std::vector<bool> locked_;
+/// The mean place and weights of the nodes in one cell of a grid.
+struct Patch {
+    Vec3 place{0, 0, 0};
+    WeightRow row;
+    float nodes = 0;
 };
 
-/// How hard the brush presses on each node, by joint and node. Where a dab meets its mirror, the harder one counts.
-using Footprint = std::map<std::pair<int, int>, float>;
-
-void press(Footprint& footprint, const PaintSurface& surface, const SurfacePoint& centre, int joint, float radius) {
-    for (const auto& [node, distance] : surface.within(centre, radius)) {
-        const float inward = 1.5f * (1 - distance / radius); // Flat in the middle third.
-        float& pressure = footprint[{joint, node}];
-        pressure = std::max(pressure, smoothStep(0, 1, inward));
+/// Blurring among patches rather than nodes bounds the cost, and lets no densely meshed spot outvote the rest.
+std::vector<Patch> patchesOf(const WeightCanvas& canvas, const PaintSurface& surface,
+                             std::span<const PaintSurface::Reached> reached, const Vec3& centre, float cell) {
+    std::map<std::array<int, 3>, Patch> cells;
+    for (const auto& [node, distance] : reached) {
+        const Vec3i at = ((surface.placeOf(node) - centre) / cell).array().round().cast<int>();
+        Patch& patch = cells[{at.x(), at.y(), at.z()}];
+        patch.place += surface.placeOf(node);
+        patch.nodes += 1;
+        for (const auto& [joint, weight] : canvas.at(node)) accumulate(patch.row, joint, weight);
     }
+    std::vector<Patch> patches;
+    for (auto& [at, patch] : cells) {
+        patch.place /= patch.nodes;
+        for (Influence& influence : patch.row) influence.weight /= patch.nodes;
+        patches.push_back(std::move(patch));
+    }
+    return patches;
 }
 
-void dab(Canvas& canvas, const Footprint& footprint, const Brush& brush) {
-    constexpr float flow = 0.25f; // Dabs overlap, so one pass lays down about the brush's strength.
-    std::vector<std::pair<int, Row>> smoothed;
-    for (const auto& [place, pressure] : footprint) {
-        const auto& [joint, node] = place;
-        if (brush.kind == BrushKind::Smooth) {
-            smoothed.emplace_back(node, canvas.smoothed(node, brush.strength * pressure));
-        } else if (canvas.accepts(joint)) {
-            const float now = canvas.at(node, joint);
-            const float change = brush.kind == BrushKind::Replace ? brush.strength - now
-                                 : brush.kind == BrushKind::Add   ? flow * brush.strength
-                                                                  : -flow * brush.strength;
-            if (now > 0 || change > 0) canvas.set(node, canvas.withWeight(node, joint, now + pressure * change));
-        }
+/// The mean of the weights within `reach` of the node, or of its neighbours' where its edges are longer than that.
+WeightRow blurred(const WeightCanvas& canvas, const PaintSurface& surface, std::span<const Patch> patches, int node,
+                  float reach) {
+    WeightRow row;
+    float total = 0, longest = 0;
+    const auto add = [&](std::span<const Influence> influences, float share) {
+        for (const auto& [joint, weight] : influences) accumulate(row, joint, share * weight);
+        total += share;
+    };
+    const Vec3& place = surface.placeOf(node);
+    for (const int neighbour : surface.neighboursOf(node))
+        longest = std::max(longest, (surface.placeOf(neighbour) - place).norm());
+    if (longest > 0.7f * reach)
+        for (const int neighbour : surface.neighboursOf(node)) add(canvas.at(neighbour), 1);
+    else
+        for (const Patch& patch : patches)
+            if (const float inward = 1 - (patch.place - place).squaredNorm() / (reach * reach); inward > 0)
+                add(patch.row, inward * inward);
+    for (Influence& influence : row) influence.weight /= total;
+    return row;
+}
+
+/// Returns the nodes that it reached.
+std::vector<PaintSurface::Reached> smooth(WeightCanvas& canvas, const PaintSurface& surface, const SurfacePoint& centre,
+                                          const Brush& brush) {
+    const float reach = 0.6f * brush.radius;
+    auto reached = surface.within(centre, brush.radius + reach);
+    const auto patches = patchesOf(canvas, surface, reached, centre.position, reach / 3);
+    std::vector<std::pair<int, WeightRow>> rows;
+    for (const auto& [node, distance] : reached) {
+        if (distance >= brush.radius || !canvas.covers(node)) continue;
+        const float amount = brush.strength * pressureAt(distance, brush.radius);
+        WeightRow row = blurred(canvas, surface, patches, node, reach);
+        for (Influence& influence : row) influence.weight *= amount;
+        for (const auto& [joint, weight] : canvas.at(node)) accumulate(row, joint, (1 - amount) * weight);
+        rows.emplace_back(node, std::move(row));
     }
-    for (auto& [node, row] : smoothed) canvas.set(node, std::move(row));
+    for (auto& [node, row] : rows) canvas.set(node, std::move(row));
+    return reached;
+}
+
+/// `flow` is the share of the strength that Add and Subtract lay down.
+void lay(WeightCanvas& canvas, int node, int joint, const Brush& brush, float pressure, float flow) {
+    if (!canvas.accepts(joint)) return;
+    const float now = canvas.at(node, joint);
+    const float change = brush.kind == BrushKind::Replace ? brush.strength - now
+                         : brush.kind == BrushKind::Add   ? flow * brush.strength
+                                                          : -flow * brush.strength;
+    if (now > 0 || change > 0) canvas.set(node, joint, now + pressure * change);
 }
 
 } // namespace
 
-Rig brushed(Rig rig, const PaintSurface& surface, std::span<const SurfacePoint> centres, int joint,
-            const Brush& brush) {
-    Canvas canvas(rig, surface);
-    if (brush.kind == BrushKind::Smooth) joint = -1;
+Rig brushed(Rig rig, const PaintSurface& surface, std::span<const SurfacePoint> centres, int joint, const Brush& brush,
+            VertexMask mask) {
+    WeightCanvas canvas(rig, surface, mask);
+    const BodyMirror mirror(rig.skeleton, surface);
     const int twin = joint < 0 ? joint : mirrorJoint(rig.skeleton, joint);
     for (const SurfacePoint& centre : centres) {
-        Footprint footprint;
-        press(footprint, surface, centre, joint, brush.radius);
-        if (brush.mirrored) {
-            const int strongest = rig.weights->of(surface.vertexAt(centre))[0].joint;
-            const SurfacePoint opposite = surface.nearest(mirrorNear(rig.skeleton, strongest) * centre.position);
-            if (opposite.distance < brush.radius) press(footprint, surface, opposite, twin, brush.radius);
+        std::vector<std::pair<SurfacePoint, int>> dabs{{centre, joint}};
+        if (const auto other = brush.mirrored ? mirror.opposite(centre) : std::nullopt)
+            dabs.emplace_back(other->point, twin);
+        std::map<std::pair<int, int>, float> pressures; // Where a dab meets its mirror, the harder one counts.
+        for (const auto& [place, painted] : dabs) {
+            if (brush.kind == BrushKind::Smooth) {
+                smooth(canvas, surface, place, brush);
+                continue;
+            }
+            for (const auto& [node, distance] : surface.within(place, brush.radius)) {
+                float& pressure = pressures[{painted, node}];
+                pressure = std::max(pressure, pressureAt(distance, brush.radius));
+            }
         }
-        dab(canvas, footprint, brush);
+        // Dabs overlap, so at this flow one pass lays down about the brush's strength.
+        for (const auto& [where, pressure] : pressures) lay(canvas, where.second, where.first, brush, pressure, 0.25f);
+    }
+    canvas.moveInto(rig);
+    return rig;
+}
+
+Rig flooded(Rig rig, const PaintSurface& surface, int joint, const Brush& brush, VertexMask mask) {
+    WeightCanvas canvas(rig, surface, mask);
+    std::vector<bool> done(surface.nodeCount());
+    for (int node = 0; node < surface.nodeCount(); ++node) {
+        if (done[node] || !canvas.covers(node)) continue;
+        if (brush.kind != BrushKind::Smooth)
+            lay(canvas, node, joint, brush, 1, 1);
+        else if (const SurfacePoint centre = surface.nearest(surface.placeOf(node)); centre.triangle >= 0)
+            for (const auto& [reached, distance] : smooth(canvas, surface, centre, brush))
+                if (distance < 0.6f * brush.radius) done[reached] = true;
     }
     canvas.moveInto(rig);
     return rig;
 }
 
 Rig withPieceBound(Rig rig, const PaintSurface& surface, int vertex, int joint) {
-    Canvas canvas(rig, surface);
+    WeightCanvas canvas(rig, surface);
     if (!canvas.accepts(joint)) return rig;
-    for (const int node : surface.pieceOf(vertex)) canvas.set(node, {{joint, 1}});
+    for (const int member : pieceAt(rig, surface, vertex)) canvas.set(surface.nodeOf(member), {{joint, 1}});
     canvas.moveInto(rig);
     return rig;
 }
 
 Weights keepingPaint(Weights fresh, const Rig& rig) {
     if (!rig.painted || !rig.weights) return fresh;
-    Row row;
+    WeightRow row;
     for (int vertex = 0; vertex < fresh.vertexCount(); ++vertex) {
         if (!(*rig.painted)[vertex]) continue;
         const auto painted = rig.weights->of(vertex);

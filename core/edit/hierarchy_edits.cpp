@@ -1,6 +1,7 @@
 #include "core/edit/hierarchy_edits.h"
 
 #include "core/edit/joint_edits.h"
+#include "core/edit/part_edits.h"
 
 #include <numeric>
 
@@ -90,6 +91,7 @@ Rig withoutJoint(Rig rig, int joint) {
         if (other.parent == joint) other.parent = removed.parent;
     for (Corrective& corrective : rig.correctives)
         std::erase_if(corrective.pose, [&](const auto& driver) { return driver.first == removed.name; });
+    rig = withPartsOnJoint(std::move(rig), removed.name, "");
     auto order = everyJoint(rig.skeleton);
     std::erase(order, joint);
     return reordered(std::move(rig), order);

@@ -1,5 +1,7 @@
 #include "core/edit/joint_edits.h"
 
+#include "core/edit/part_edits.h"
+
 #include <utility>
 
 namespace marrow {
@@ -138,7 +140,7 @@ Rig withJointRenamed(Rig rig, int joint, const std::string& name) {
     for (Corrective& corrective : rig.correctives)
         for (auto& driver : corrective.pose)
             if (driver.first == old) driver.first = chosen;
-    return rig;
+    return withPartsOnJoint(std::move(rig), old, chosen);
 }
 
 } // namespace marrow

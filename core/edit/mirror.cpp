@@ -33,7 +33,8 @@ std::optional<SideWord> sideWordIn(const std::string& name) {
     return std::nullopt;
 }
 
-/// The reflection that best swaps the twins; without any, the one in the plane X = 0.
+} // namespace
+
 Affine bodyReflection(const Skeleton& skeleton) {
     Vec3 across = Vec3::Zero(), middle = Vec3::Zero();
     float total = 0;
@@ -52,8 +53,6 @@ Affine bodyReflection(const Skeleton& skeleton) {
     if (total > 0) reflection.translation() = 2 * normal.dot(middle / total) * normal;
     return reflection;
 }
-
-} // namespace
 
 Side sideOf(const Joint& joint) {
     if (!joint.role.empty()) return sideOf(joint.role);

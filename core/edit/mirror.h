@@ -13,6 +13,9 @@ namespace marrow {
 /// The joint's twin on the other side, itself in the centre, or -1 for a side joint that has no twin.
 [[nodiscard]] int mirrorJoint(const Skeleton& skeleton, int joint);
 
+/// The reflection that best swaps the twins; without any, the one in the plane X = 0.
+[[nodiscard]] Affine bodyReflection(const Skeleton& skeleton);
+
 /// Takes places beside one joint's bone to the same places beside its twin's. It goes by the bones and not by one
 /// plane, so it holds on a scan whose sides differ in shape or in pose. Without a twin it reflects in the body's plane.
 [[nodiscard]] Affine mirrorNear(const Skeleton& skeleton, int joint);

@@ -31,7 +31,7 @@ PaintSurface::PaintSurface(const Scene& scene) : mesh_(flattened(scene)), rays_(
     Welded welded = weld(mesh_);
     const int nodes = countOf(welded.mesh.positions);
     nodeOf_ = std::move(welded.vertexOf);
-    pieces_ = connectedPieces(welded.mesh);
+    normals_ = vertexNormals(welded.mesh);
 
     std::vector<std::pair<int, int>> entries;
     for (int vertex = 0; vertex < countOf(nodeOf_); ++vertex) entries.emplace_back(nodeOf_[vertex], vertex);
@@ -52,13 +52,15 @@ PaintSurface::Lists PaintSurface::listsOf(int count, const std::vector<std::pair
     return lists;
 }
 
-std::optional<SurfacePoint> PaintSurface::hit(const Ray& ray, std::span<const Vec3> positions) const {
-    if (positions.data() == mesh_.positions.data()) return rays_.firstHit(ray);
+std::optional<SurfacePoint> PaintSurface::hit(const Ray& ray, std::span<const Vec3> positions,
+                                              VertexMask hidden) const {
+    if (positions.data() == mesh_.positions.data() && hidden.empty()) return rays_.firstHit(ray);
     constexpr int block = 65536; // A pose lasts for too few rays to be worth a hierarchy.
     std::vector<SurfacePoint> firsts(mesh_.triangles.size() / block + 1,
                                      {.distance = std::numeric_limits<float>::max()});
     parallelFor(countOf(mesh_.triangles), block, [&](int triangle) {
         const auto& [a, b, c] = mesh_.triangles[triangle];
+        if (!hidden.empty() && hidden[a] + hidden[b] + hidden[c] > 1) return;
         const auto found = crossing(ray, positions[a], positions[b], positions[c]);
         if (!found || found->x() >= firsts[triangle / block].distance) return;
         const Vec3 barycentric(1 - found->y() - found->z(), found->y(), found->z());
@@ -92,13 +94,6 @@ std::vector<PaintSurface::Reached> PaintSurface::within(const SurfacePoint& cent
                 frontier.emplace(path + (placeOf(neighbour) - placeOf(node)).norm(), neighbour);
     }
     return reached;
-}
-
-std::vector<int> PaintSurface::pieceOf(int vertex) const {
-    std::vector<int> nodes;
-    for (int node = 0; node < countOf(pieces_.ofVertex); ++node)
-        if (pieces_.ofVertex[node] == pieces_.ofVertex[nodeOf_[vertex]]) nodes.push_back(node);
-    return nodes;
 }
 
 } // namespace marrow

@@ -121,7 +121,7 @@ bool isSound(const Style& style) {
 
 } // namespace
 
-Status writeStyle(const Style& style, const Path& path) {
+std::string styleBytes(const Style& style) {
     Writer content;
     transferStyle(content, style);
     uLongf size = compressBound(content.bytes.size());
@@ -133,23 +133,31 @@ Status writeStyle(const Style& style, const Path& path) {
     file.raw(&version, sizeof version);
     file.count(content.bytes);
     file.raw(packed.data(), size);
-    return writeFile(path, file.bytes);
+    return file.bytes;
+}
+
+Status writeStyle(const Style& style, const Path& path) {
+    return writeFile(path, styleBytes(style));
 }
 
 Result<Style> readStyle(const Path& path) {
     const auto bytes = readFile(path);
     if (!bytes) return bytes.error();
+    return styleFromBytes(*bytes, path);
+}
+
+Result<Style> styleFromBytes(std::string_view bytes, const Path& source) {
     const Error damaged{Problem::Unreadable,
                         Message::tr("%1 is damaged, or is not a Marrow style. Save the style again from its example.")
-                            .arg(path.string())};
-    if (!bytes->starts_with(signature)) return damaged;
-    Reader file{std::string_view(*bytes).substr(signature.size())};
+                            .arg(source.string())};
+    if (!bytes.starts_with(signature)) return damaged;
+    Reader file{bytes.substr(signature.size())};
     std::uint32_t written = 0, length = 0;
     file.raw(&written, sizeof written);
     file.raw(&length, sizeof length);
     if (written > version)
         return Error{Problem::Unreadable,
-                     Message::tr("%1 was saved by a newer Marrow. Update Marrow to open it.").arg(path.string())};
+                     Message::tr("%1 was saved by a newer Marrow. Update Marrow to open it.").arg(source.string())};
     if (file.failed || length > largestContent) return damaged;
 
     std::string unpacked(length, '\0');

@@ -2,9 +2,13 @@
 
 #include "core/model/scene.h"
 
+/// Unrigged figures that are sculpted in code, for a first try with no file at hand.
 namespace marrow {
 
-/// An unrigged, dressed figure in an A-pose, 1.75 m tall and sculpted in code, for a first try with no file at hand.
+/// A dressed person in an A-pose, 1.75 m tall.
 [[nodiscard]] Scene sampleCharacter();
+
+/// A standing fox.
+[[nodiscard]] Scene sampleAnimal();
 
 } // namespace marrow

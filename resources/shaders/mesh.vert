@@ -5,6 +5,7 @@ in vec3 normal;
 in vec2 uv;
 in vec4 colour;
 in vec4 tint;
+in vec2 state;
 in vec4 joints0, weights0, joints1, weights1;
 
 // Five rows a joint: three of a matrix, then the real and dual parts of the rigid motion that follows it.
@@ -19,6 +20,7 @@ out vec3 eyeNormal;
 out vec2 surfaceUv;
 out vec4 surfaceColour;
 out vec4 surfaceTint;
+out vec2 surfaceState;
 
 vec3 rotated(vec4 turn, vec3 v) {
     return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
@@ -55,5 +57,6 @@ void main() {
     surfaceUv = uv;
     surfaceColour = colour;
     surfaceTint = tint;
+    surfaceState = state;
     gl_Position = toClip * eye;
 }

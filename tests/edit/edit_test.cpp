@@ -2,9 +2,15 @@
 #include "core/edit/brush.h"
 #include "core/edit/hierarchy_edits.h"
 #include "core/edit/joint_drag.h"
+#include "core/edit/limbs.h"
 #include "core/edit/mirror.h"
+#include "core/edit/part_edits.h"
 #include "core/edit/posing.h"
+#include "core/edit/skin_drag.h"
+#include "core/edit/weight_copies.h"
 #include "core/geometry/primitives.h"
+#include "core/model/deform.h"
+#include "core/model/influences.h"
 #include "core/model/scene_shape.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
@@ -29,6 +35,45 @@ Rig twoLegs() {
     }
     rig.weights = std::make_shared<Weights>(weights);
     return rig;
+}
+
+/// A tube along +X with `rings` steps, whose weights pass from "upper" to "lower" over `blend` round the elbow.
+Rig tubeArm(int rings, float blend) {
+    const TriangleMesh mesh = capsuleMesh({0, 0, 0}, {0.6f, 0, 0}, 0.05f, 0.05f, rings / 2, rings);
+    Weights weights(countOf(mesh.positions), 4);
+    for (int vertex = 0; const Vec3& position : mesh.positions) {
+        const float lower = smoothStep(0.301f - blend, 0.301f + blend, position.x());
+        Influence row[] = {{0, 1 - lower}, {1, lower}};
+        weights.set(vertex++, row);
+    }
+    return {std::make_shared<Scene>(sceneOf(mesh, "arm")), straightArm().skeleton, std::make_shared<Weights>(weights)};
+}
+
+/// The capsule humanoid with each vertex on the nearest bone, and then with its left arm `leftDrop` radians lower.
+Rig lopsided(float leftDrop) {
+    Figure figure = capsuleHumanoid();
+    const auto positions = flattened(figure.scene).positions;
+    const auto& joints = figure.skeleton.joints;
+    Weights weights(countOf(positions), 4);
+    for (int vertex = 0; vertex < countOf(positions); ++vertex) {
+        const Joint& tip = *std::ranges::min_element(joints.begin() + 2, joints.end(), {}, [&](const Joint& joint) {
+            return distanceToSegment(positions[vertex], joints[joint.parent].position, joint.position);
+        });
+        Influence row[] = {{tip.parent, 1}};
+        weights.set(vertex, row);
+    }
+    const Pose pose =
+        turned(figure.skeleton, {}, figure.skeleton.findRole("upperarm_l"), turn(Vec3::UnitZ(), -leftDrop));
+    const auto moved = deformed(positions, weights, skinningTransforms(figure.skeleton, pose));
+    for (int vertex = 0; Mesh & mesh : figure.scene.meshes)
+        for (Vec3& position : mesh.positions) position = moved[vertex++];
+    return {std::make_shared<Scene>(figure.scene), posed(figure.skeleton, pose), std::make_shared<Weights>(weights)};
+}
+
+/// The vertex that is nearest to the front of the middle of a bone.
+int vertexBefore(const Rig& rig, const PaintSurface& surface, const char* from, const char* to) {
+    const auto at = [&](const char* role) { return rig.skeleton.joints[rig.skeleton.findRole(role)].position; };
+    return surface.vertexAt(surface.nearest((at(from) + at(to)) / 2 + Vec3(0, 0, 0.04f)));
 }
 
 Vec3 placeOf(const Skeleton& skeleton, const Pose& pose, int joint) {
@@ -203,6 +248,153 @@ private Q_SLOTS:
         VERIFY_BELOW(dabbed(spot, -1, {BrushKind::Smooth}, 9).weights->of(kneeVertex_, 2), 0.7);
         // Weight that one joint had alone goes to its parent.
         QVERIFY(dabbed(spot, 2, {BrushKind::Subtract}).weights->of(kneeVertex_, 1) > 0.1f);
+    }
+
+    void smoothReachesAsFarOnADenseMeshAsOnACoarseOne() {
+        std::vector<float> spilt;
+        for (const int rings : {60, 360}) {
+            const Rig arm = tubeArm(rings, 1e-4f);
+            const PaintSurface surface(*arm.scene);
+            const Rig smooth = brushed(arm, surface, std::vector(4, surface.nearest({0.3f, 0.05f, 0})), -1,
+                                       {BrushKind::Smooth, 0.06f, 1, false});
+            spilt.push_back(smooth.weights->of(surface.vertexAt(surface.nearest({0.28f, 0.05f, 0})), 1));
+            QVERIFY2(spilt.back() > 0.12f, qPrintable(QString::number(spilt.back())));
+        }
+        VERIFY_BELOW(std::abs(spilt[0] - spilt[1]), 0.1);
+    }
+
+    void floodsAndBrushesKeepInsideTheMask() {
+        std::vector<std::uint8_t> mask;
+        for (const Vec3& position : surface_.mesh().positions) mask.push_back(position.y() < 0.5f);
+        const Rig flood = flooded(legs_, surface_, 2, {BrushKind::Replace, 0.05f, 0.8f}, mask);
+        const Rig stroke = brushed(legs_, surface_, {{innerKnee_}}, 2, {BrushKind::Replace, 0.2f, 0.8f}, mask);
+        for (int vertex = 0; vertex < countOf(mask); ++vertex) {
+            VERIFY_BELOW(std::abs(flood.weights->of(vertex, 2) - (mask[vertex] ? 0.8f : 0)), 1e-5);
+            QVERIFY(mask[vertex] || stroke.weights->of(vertex, 2) == 0);
+        }
+        QVERIFY(*stroke.weights != *legs_.weights);
+    }
+
+    void mirroringFollowsAnArmInAnotherPoseWhateverIsPainted() {
+        const Rig rig = lopsided(1.2f);
+        const PaintSurface surface(*rig.scene);
+        const int left = vertexBefore(rig, surface, "lowerarm_l", "hand_l"),
+                  right = vertexBefore(rig, surface, "lowerarm_r", "hand_r");
+        const int thighLeft = rig.skeleton.findRole("thigh_l"), thighRight = rig.skeleton.findRole("thigh_r");
+        const std::vector centres(1, surface.nearest(surface.mesh().positions[left]));
+        const Rig oneSide = brushed(rig, surface, centres, thighLeft, {BrushKind::Replace, 0.1f, 1, false});
+        QCOMPARE(oneSide.weights->of(right, thighRight), 0.0f);
+        QVERIFY(brushed(oneSide, surface, centres, thighLeft, {BrushKind::Replace, 0.1f, 1, true})
+                    .weights->of(right, thighRight) > 0.9f);
+
+        const Rig mirrored = withWeightsMirrored(oneSide, surface, Side::Left);
+        QVERIFY(mirrored.weights->of(right, thighRight) > 0.9f && mirrored.weights->of(left, thighLeft) > 0.9f);
+        QCOMPARE(firstFlaw(mirrored), std::string());
+        QVERIFY(withWeightsMirrored(oneSide, surface, Side::Right).weights->of(left, thighLeft) < 0.01f);
+    }
+
+    void weightsAreCopiedFromAnotherMeshAndFromAnotherCharacter() {
+        Rig rig = tubeArm(40, 0.1f);
+        Scene scene = *rig.scene;
+        scene.meshes.push_back(sceneOf(capsuleMesh({0.45f, 0, 0}, {0.55f, 0, 0}, 0.06f, 0.06f), "cuff").meshes[0]);
+        Weights weights = *rig.weights;
+        std::vector<std::uint8_t> mask(weights.vertexCount());
+        mask.resize(vertexCount(scene), 1);
+        while (weights.vertexCount() < countOf(mask))
+            weights.influences.insert(weights.influences.end(), {{0, 1}, {}, {}, {}});
+        rig = {std::make_shared<Scene>(scene), rig.skeleton, std::make_shared<Weights>(weights)};
+        const Rig dressed = withWeightsOfMesh(rig, PaintSurface(scene), 0, mask);
+        for (const int vertex : verticesOfMesh(scene, 1)) QVERIFY(dressed.weights->of(vertex, 1) > 0.95f);
+
+        const Rig truth = lopsided(0);
+        const PaintSurface surface(*truth.scene);
+        const Rig donor = transformed(lopsided(0.9f), Eigen::Scaling(100.0f) * Affine(turn(Vec3::UnitX(), 1.5f)));
+        const Rig blank = flooded(truth, surface, 1, {BrushKind::Replace, 1, 1}, {});
+        const auto copied = withWeightsOf(blank, surface, donor);
+        VERIFY_OK(copied);
+        float apart = 0;
+        for (int vertex = 0; vertex < truth.weights->vertexCount(); ++vertex)
+            apart += weightDistance(copied->weights->of(vertex), truth.weights->of(vertex));
+        VERIFY_BELOW(apart / static_cast<float>(truth.weights->vertexCount()), 0.05);
+        QCOMPARE(withWeightsOf(blank, surface, legs_).error().problem, Problem::Unsuitable);
+    }
+
+    void draggedSkinGoesWhereItIsPutOrAsNearAsWeightsReach() {
+        const Rig arm = tubeArm(60, 0.08f);
+        const PaintSurface surface(*arm.scene);
+        const int vertex = surface.vertexAt(surface.nearest({0.3f, -0.05f, 0}));
+        const SurfacePoint held = surface.nearest(surface.mesh().positions[vertex]);
+        const Pose bent = turned(arm.skeleton, {}, 1, turn(Vec3::UnitZ(), 1.5f));
+        const auto moves = skinningTransforms(arm.skeleton, bent);
+        const auto posedPlace = [&](const Rig& rig) {
+            return deformed(surface.mesh().positions, *rig.weights, moves)[vertex];
+        };
+        const SkinDrag drag(arm, surface, bent, held, {.radius = 0.05f, .mirrored = false});
+        const Vec3 onUpper = moves[0] * held.position, onLower = moves[1] * held.position;
+        const Vec3 target = onUpper + 0.85f * (onLower - onUpper);
+        QVERIFY((posedPlace(arm) - target).norm() > 0.02f);
+        const Rig dragged = drag.towards(target, Vec3::UnitZ()).rig;
+        VERIFY_BELOW((posedPlace(dragged) - target).norm(), 0.001);
+        QCOMPARE(firstFlaw(dragged), std::string());
+        for (int other = 0; const Vec3& position : surface.mesh().positions) {
+            QVERIFY((position - held.position).norm() < 0.05f || !(*dragged.painted)[other]);
+            ++other;
+        }
+        const Rig far = drag.towards(onLower + 5 * (onLower - onUpper), Vec3::UnitZ()).rig;
+        VERIFY_BELOW((posedPlace(far) - onLower).norm(), 0.001);
+        QVERIFY(!SkinDrag(arm, surface, {}, held, {}).canMove());
+    }
+
+    void aFusedPropIsAPieceOnceItIsTagged() {
+        std::vector<int> foot;
+        for (int vertex = 0; const Vec3& position : surface_.mesh().positions) {
+            if (position.x() > 0 && position.y() < 0.2f) foot.push_back(vertex);
+            ++vertex;
+        }
+        QVERIFY(pieceAt(legs_, surface_, foot[0]).size() > 2 * foot.size());
+        const Rig tagged = withTag(legs_, foot, PartKind::Rigid, 3);
+        QCOMPARE(pieceAt(tagged, surface_, foot[0]).size(), foot.size());
+        QCOMPARE(withPieceBound(tagged, surface_, foot[0], 3).weights->of(kneeVertex_, 3), 0.0f);
+        QCOMPARE(withJointRenamed(tagged, 3, "Hoof").parts->of(foot[0]).joint, std::string("Hoof"));
+        QCOMPARE(withoutJoint(tagged, 3).parts->of(foot[0]).joint, std::string());
+
+        const Rig hidden = withHidden(tagged, std::vector{foot[0], kneeVertex_}, true);
+        QCOMPARE(std::ranges::count(hiddenVertices(hidden), 1), 2);
+        QCOMPARE(hidden.parts->of(foot[0]).kind, PartKind::Rigid);
+        QVERIFY(*withNothingHidden(hidden).parts == *tagged.parts);
+    }
+
+    void handsGainAndLoseFingers() {
+        const Rig rig = lopsided(0.5f);
+        const auto at = [](const Rig& of, const char* role) {
+            return of.skeleton.joints.at(of.skeleton.findRole(role)).position;
+        };
+        QVERIFY(backOfHand(capsuleHumanoid().skeleton, Side::Left).y() > 0.9f);
+        QVERIFY(backOfHand(capsuleHumanoid().skeleton, Side::Right).y() > 0.9f);
+        for (int count = 0; count < 5; ++count) {
+            const Rig fewer = withFingerCount(rig, Side::Left, count);
+            QCOMPARE(fingerCount(fewer.skeleton, Side::Left), count);
+            QCOMPARE(fingerCount(fewer.skeleton, Side::Right), 5);
+            const Rig again = withFingerCount(fewer, Side::Left, 5);
+            QCOMPARE(firstFlaw(again), std::string());
+            VERIFY_BELOW((at(again, "pinky_03_l") - at(rig, "pinky_03_l")).norm(), count > 2 ? 0.01 : 0.035);
+        }
+        // Of two chains in one finger, one goes, and the others keep their places.
+        Rig doubled = rig;
+        doubled.skeleton.joints[rig.skeleton.findRole("middle_end_l")].position = at(rig, "index_end_l");
+        QCOMPARE(at(withFingerCount(doubled, Side::Left, 4), "ring_02_l"), at(rig, "pinky_02_l"));
+    }
+
+    void doubtsAreGroupedByLimb() {
+        Skeleton skeleton = capsuleHumanoid().skeleton;
+        for (const char* role : {"neck_01", "lowerarm_l", "hand_l", "index_01_l", "thumb_02_l"})
+            skeleton.joints[skeleton.findRole(role)].confidence = 0.1f;
+        const auto groups = doubtsByLimb(skeleton);
+        QCOMPARE(groups.size(), 3U);
+        QCOMPARE(groups[0].limb, -1);
+        QCOMPARE(groups[1].limb, skeleton.findRole("upperarm_l"));
+        QCOMPARE(groups[2].limb, skeleton.findRole("hand_l"));
+        QCOMPARE(groups[2].joints.size(), 2U);
     }
 
     void lockedJointsKeepTheirWeights() {

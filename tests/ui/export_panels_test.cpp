@@ -2,14 +2,13 @@
 #include "core/rigging/label/label.h"
 #include "tests/support/checks.h"
 #include "ui/document/workspace.h"
-#include "ui/panels/export_dialog.h"
+#include "ui/panels/export_panel.h"
 #include "ui/panels/label_panel.h"
 #include "ui/panels/preset_box.h"
 
 #include <QAction>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTreeWidget>
@@ -43,42 +42,48 @@ private Q_SLOTS:
         QSettings().clear();
     }
 
-    void theDialogWritesAndRemembers() {
+    void thePanelWritesAndRemembers() {
+        {
+            Workspace workspace;
+            ExportPanel panel(workspace);
+            workspace.document.reset(bareHumanoid(), "");
+            QCOMPARE(presetBoxIn(panel, "exportPreset").preset(), "game");
+            presetBoxIn(panel, "exportPreset").choose("unreal");
+            panel.findChild<QLineEdit*>("exportPath")->setText(folder.filePath("hero.glb"));
+            for (int time = 0; time < 2; ++time) { // Its own file is replaced without a question.
+                QVERIFY(panel.write());
+                QTRY_VERIFY_WITH_TIMEOUT(workspace.jobs.idle(), patience);
+            }
+            QVERIFY(readFile(pathOf(folder.filePath("hero.glb")))->find("ik_hand_gun") != std::string::npos);
+        }
         Workspace workspace;
-        QWidget first, second;
+        ExportPanel panel(workspace);
         workspace.document.reset(bareHumanoid(), "");
-        exportRig(workspace, &first);
-        QCOMPARE(presetBoxIn(first, "exportPreset").preset(), "game");
-        presetBoxIn(first, "exportPreset").choose("unreal");
-        first.findChild<QLineEdit*>("exportPath")->setText(folder.filePath("hero.glb"));
-        first.findChild<QPushButton*>("exportButton")->click();
-        QTRY_VERIFY_WITH_TIMEOUT(workspace.jobs.idle(), patience);
-        QVERIFY(readFile(pathOf(folder.filePath("hero.glb")))->find("ik_hand_gun") != std::string::npos);
-
-        exportRig(workspace, &second);
-        QCOMPARE(presetBoxIn(second, "exportPreset").preset(), "unreal");
-        auto* path = second.findChild<QLineEdit*>("exportPath");
-        QCOMPARE(path->text(), folder.filePath("character_rigged.glb"));
-        path->setText(folder.filePath("hero.glb"));
-        QCOMPARE(second.findChild<QPushButton*>("exportButton")->text(), "Replace");
+        QCOMPARE(presetBoxIn(panel, "exportPreset").preset(), "unreal");
+        QCOMPARE(panel.file(), folder.filePath("character_rigged.glb"));
+        panel.findChild<QLineEdit*>("exportPath")->setText(folder.filePath("hero.glb"));
+        QVERIFY(!panel.write());
+        panel.show();
+        QCOMPARE(panel.buttonText(), "Replace the File");
+        QVERIFY(panel.write());
     }
 
-    void theDialogListsProblemsBeforeWriting() {
+    void thePanelListsProblemsBeforeWriting() {
         Workspace workspace;
-        QWidget window;
+        ExportPanel panel(workspace);
+        panel.show();
         workspace.document.reset(withRole(bareHumanoid(), standardHumanoid().findRole("foot_r"), ""), "");
-        exportRig(workspace, &window);
-        QCOMPARE(presetBoxIn(window, "exportPreset").preset(), ""); // A joint now has a name of its own.
-        window.findChild<QLineEdit*>("exportPath")->setText(folder.filePath("avatar.vrm"));
+        QCOMPARE(presetBoxIn(panel, "exportPreset").preset(), ""); // A joint now has a name of its own.
+        panel.findChild<QLineEdit*>("exportPath")->setText(folder.filePath("avatar.vrm"));
         QTRY_VERIFY_WITH_TIMEOUT(workspace.jobs.idle(), patience);
-        QVERIFY(window.findChild<QListWidget*>("exportProblems")->item(0)->text().contains("rightFoot"));
-        QVERIFY(!window.findChild<QPushButton*>("exportButton")->isEnabled());
+        QVERIFY(panel.findChild<QListWidget*>("exportProblems")->item(0)->text().contains("rightFoot"));
+        QVERIFY(panel.blocked() && !panel.write());
 
-        window.findChild<QComboBox*>("exportFormat")->setCurrentIndex(0);
-        QCOMPARE(window.findChild<QLineEdit*>("exportPath")->text(), folder.filePath("avatar.fbx"));
-        QVERIFY(window.findChild<QPushButton*>("exportButton")->isEnabled());
-        window.findChild<QLineEdit*>("exportPath")->setText(folder.filePath("nowhere/avatar.fbx"));
-        QVERIFY(!window.findChild<QPushButton*>("exportButton")->isEnabled());
+        panel.findChild<QComboBox*>("exportFormat")->setCurrentIndex(0);
+        QCOMPARE(panel.file(), folder.filePath("avatar.fbx"));
+        QVERIFY(!panel.blocked());
+        panel.findChild<QLineEdit*>("exportPath")->setText(folder.filePath("nowhere/avatar.fbx"));
+        QVERIFY(panel.blocked());
     }
 
     void theMapIsRecognisedCorrectedAndApplied() {

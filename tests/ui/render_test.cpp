@@ -128,6 +128,33 @@ private Q_SLOTS:
         QVERIFY(qBlue(image.pixel(200, 290)) > 3 * qRed(image.pixel(200, 290)));
     }
 
+    void everyMapOfAMaterialShows() {
+        Scene card = sceneOf({{{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}}, {{0, 1, 2}, {0, 2, 3}}}, "card");
+        card.meshes[0].uvSets = {{{0, 1}, {1, 1}, {1, 0}, {0, 0}}};
+        card.meshes[0].faceMaterials = {0, 0};
+        const auto shown = [&](Material material, Texture Material::*map, std::vector<std::uint8_t> texel) {
+            Scene scene = card;
+            scene.images = {{"map", "image/png", encodePng({1, 1, std::move(texel)})}};
+            (material.*map).image = 0;
+            scene.materials = {material};
+            return draw(viewOf({std::make_shared<Scene>(scene)}, boundsOf(scene))).pixel(200, 200);
+        };
+        Material glowing, metal;
+        glowing.baseColour = {0, 0, 0, 1}, glowing.emission = {1, 1, 1};
+        metal.metallic = 1;
+        const QRgb glow = shown(glowing, &Material::emissionMap, {0, 200, 0, 255});
+        QVERIFY(qGreen(glow) > 190 && qRed(glow) < 60);
+        // The key light is up on the left, and a normal map's green points up.
+        const auto tilted = [&](std::uint8_t right, std::uint8_t up) {
+            return qGray(shown({}, &Material::normalMap, {right, up, 200, 255}));
+        };
+        QVERIFY(tilted(128, 220) > tilted(128, 36) + 30 && tilted(36, 128) > tilted(220, 128) + 10);
+        QVERIFY(differenceOf(shown(metal, &Material::metallicRoughnessMap, {0, 60, 255, 255}),
+                             shown(metal, &Material::metallicRoughnessMap, {0, 255, 0, 255})) > 30);
+        QVERIFY(qGray(shown({}, &Material::occlusionMap, {0, 0, 0, 255})) + 10 <
+                qGray(shown({}, &Material::occlusionMap, {255, 255, 255, 255})));
+    }
+
     void everyLookDiffersAndComesBack() {
         const View plain = viewOf(colouredArm());
         std::vector<QImage> images{draw(plain)};

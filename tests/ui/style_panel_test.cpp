@@ -71,6 +71,7 @@ private Q_SLOTS:
         const Vec3 left = placeOf(document, "calf_l"), right = placeOf(document, "calf_r");
         StylePanel panel(workspace, library_);
 
+        panel.findChild<QAbstractButton*>("compareStyle")->click();
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(example_)});
         QDragEnterEvent enter({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
@@ -104,6 +105,7 @@ private Q_SLOTS:
         auto* library = panel.findChild<QListWidget*>();
         QCOMPARE(library->count(), 1);
         QCOMPARE(library->item(0)->text(), "<b>studio");
+        panel.findChild<QAbstractButton*>("compareStyle")->click();
         library->setCurrentRow(0);
         QTRY_VERIFY_WITH_TIMEOUT(workspace.stage.overlay().companion, patience);
 

@@ -3,10 +3,9 @@
 #include <QAction>
 #include <QApplication>
 #include <QDeadlineTimer>
-#include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QMimeData>
-#include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
@@ -59,8 +58,17 @@ void WindowDriver::use(const char* action) {
 
 void WindowDriver::click(QWidget* widget) {
     QCoreApplication::processEvents(); // Layouts catch up.
+    if (!widget->isVisible()) qFatal("%s cannot be clicked: it does not show.", qPrintable(widget->objectName()));
+    for (QWidget* above = widget; above; above = above->parentWidget())
+        if (auto* scroller = qobject_cast<QScrollArea*>(above)) scroller->ensureWidgetVisible(widget);
     QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, {},
                       widget->mapTo(widget->window(), widget->rect().center()));
+}
+
+void WindowDriver::click(const char* widget) {
+    auto* found = window.findChild<QWidget*>(widget);
+    if (!found) qFatal("There is no %s.", widget);
+    click(found);
 }
 
 void WindowDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
@@ -68,10 +76,10 @@ void WindowDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(window.windowHandle(), key, modifiers);
 }
 
-void WindowDriver::drop(const QString& file) {
+void WindowDriver::drop(const QString& file, QWidget* onto) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(file)});
-    const QPoint place = inWindow({50, 50});
+    const QPoint place = onto ? onto->mapTo(&window, onto->rect().center()) : window.rect().center();
     QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window.windowHandle(), &enter);
     QDropEvent let(place, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -122,20 +130,17 @@ QWidget* WindowDriver::dialog(const char* name) {
     return found;
 }
 
-void WindowDriver::answerWith(const QString& file) {
-    auto* name = dialog("projectDialog")->findChild<QLineEdit*>("fileNameEdit");
-    name->setText(file);
-    QTest::keyClick(name, Qt::Key_Return);
+void WindowDriver::answerWith(const QString& file, const char* name) {
+    auto* field = dialog(name)->findChild<QLineEdit*>("fileNameEdit");
+    field->setText(file);
+    QTest::keyClick(field, Qt::Key_Return);
 }
 
 void WindowDriver::exportTo(const QString& file) {
     use("export");
-    QWidget* shown = dialog("exportDialog");
-    shown->findChild<QLineEdit*>("exportPath")->setText(file);
+    window.findChild<QLineEdit*>("exportPath")->setText(file);
     settle();
-    const auto* box = shown->findChild<QDialogButtonBox*>();
-    for (QAbstractButton* button : box->buttons())
-        if (box->buttonRole(button) == QDialogButtonBox::AcceptRole) return click(button);
+    use("export-now");
 }
 
 } // namespace marrow

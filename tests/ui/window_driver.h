@@ -22,11 +22,12 @@ public:
     /// Waits until no job runs and the last frame is shown.
     bool settle();
 
-    /// Clicks the action's toolbar button, or triggers it as its menu would if no button shows.
+    /// Clicks the action's button, or triggers it as its menu would if no button shows.
     void use(const char* action);
     void click(QWidget* widget);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
-    void drop(const QString& file);
+    void click(const char* widget); ///< By its object name.
+    void drop(const QString& file, QWidget* onto = nullptr);
 
     [[nodiscard]] QPoint placeOf(const Vec3& point) const; ///< In the viewport.
     [[nodiscard]] QPoint placeOf(const char* role);        ///< Of that joint, as it is posed.
@@ -38,7 +39,7 @@ public:
     /// Waits for the dialog of that object name.
     QWidget* dialog(const char* name);
     /// Types `file` into the file dialog that is open, and accepts it.
-    void answerWith(const QString& file);
+    void answerWith(const QString& file, const char* name = "projectDialog");
     void exportTo(const QString& file);
 
     MainWindow window;

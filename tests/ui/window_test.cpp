@@ -1,20 +1,22 @@
 #include "core/base/random.h"
+#include "core/edit/limbs.h"
 #include "core/edit/mirror.h"
 #include "core/geometry/point_index.h"
 #include "core/geometry/primitives.h"
 #include "core/io/read.h"
 #include "core/io/write.h"
+#include "core/model/parts.h"
 #include "core/pipeline/sample.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 #include "tests/ui/window_driver.h"
+#include "ui/steps/body_diagram.h"
 #include "ui/window/application.h"
 #include "ui/window/languages.h"
 
 #include <QAbstractSpinBox>
 #include <QAction>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -23,10 +25,13 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QSettings>
+#include <QSpinBox>
 #include <QTemporaryDir>
+#include <QToolButton>
 #include <QTreeWidget>
 #include <QUndoStack>
 #include <QtTest/qtestkeyboard.h>
+#include <QtTest/qtestmouse.h>
 #include <cstdio>
 #include <fstream>
 #include <thread>
@@ -48,6 +53,37 @@ void openFigure(WindowDriver& user) {
 
 Vec3 positionOf(const Skeleton& skeleton, const char* role) {
     return skeleton.joints.at(skeleton.findRole(role)).position;
+}
+
+/// The vertex that shows at that place in the viewport.
+int vertexAt(WindowDriver& user, QPoint place) {
+    Editor& editor = user.window.editor();
+    waitUntil([&] { return editor.surface() != nullptr; });
+    return editor.surface()->vertexAt(
+        editor.hit(user.window.viewport().camera().rayAt(Vec2(place.x(), place.y()))).value());
+}
+
+void lasso(WindowDriver& user, const QRect& box) {
+    user.press(box.topLeft());
+    for (const QPoint& corner : {box.topRight(), box.bottomRight(), box.bottomLeft()}) user.hover(corner);
+    user.release(box.bottomLeft());
+}
+
+QStringList shownSteps(const MainWindow& window) {
+    QStringList steps;
+    for (const auto* button : window.findChildren<QToolButton*>())
+        if (button->property("step").toBool() && button->isVisible()) steps << button->text();
+    return steps;
+}
+
+/// One bare skin, Z up and in millimetres.
+QString writtenScan(const QString& file) {
+    const TriangleMesh scan = flattened(sampleCharacter());
+    std::ofstream text(pathOf(file));
+    for (const Vec3& at : scan.positions)
+        text << "v " << 1000 * at.x() << ' ' << -1000 * at.z() << ' ' << 1000 * at.y() << '\n';
+    for (const auto& [a, b, c] : scan.triangles) text << "f " << a + 1 << ' ' << b + 1 << ' ' << c + 1 << '\n';
+    return file;
 }
 
 QString failureIn(const MainWindow& window) {
@@ -164,6 +200,7 @@ private Q_SLOTS:
         WindowDriver again;
         again.drop(folder_.filePath("work.marrow"));
         QVERIFY(again.settle() && again.document().hasSkeleton());
+        QVERIFY(again.window.findChild<QAction*>("turn-around")->isEnabled());
         // The paint outlasts a rebinding in the reopened project.
         again.key(Qt::Key_1);
         again.drag(again.placeOf("calf_l"), again.placeOf("calf_l") + QPoint(0, 8));
@@ -181,10 +218,170 @@ private Q_SLOTS:
                      0.01);
     }
 
+    void aScanBecomesAnFbxForUnrealInFourActions() {
+        const QString scan = writtenScan(folder_.filePath("four.obj"));
+        WindowDriver user;
+        user.drop(scan);
+        QVERIFY(user.settle());
+        QCOMPARE(shownSteps(user.window), QStringList{"Model"});
+        user.click("target-unreal");
+        user.click("rigButton");
+        QVERIFY(user.settle());
+        QVERIFY(shownSteps(user.window).contains("Skin") && shownSteps(user.window).contains("Export"));
+        user.click("exportButton");
+        QVERIFY(user.settle());
+        const auto written = readRig(pathOf(folder_.filePath("four_rigged.fbx")));
+        VERIFY_OK(written);
+        QVERIFY(written->weights && written->skeleton.find("ik_hand_gun") >= 0);
+
+        // The file of an earlier session is not replaced unseen.
+        WindowDriver later;
+        later.document().reset(user.document().rig(), scan);
+        const auto time = std::filesystem::last_write_time(pathOf(folder_.filePath("four_rigged.fbx")));
+        later.click("exportButton");
+        QVERIFY(later.settle() && later.window.step() == Step::Export);
+        QVERIFY(time == std::filesystem::last_write_time(pathOf(folder_.filePath("four_rigged.fbx"))));
+    }
+
+    void aStyledScanTakesFiveAndTheStyleStaysInForce() {
+        QSettings().setValue("export/preset", "unreal");
+        WindowDriver user;
+        openFigure(user);
+        Rig example = user.document().rig();
+        for (Joint& joint : example.skeleton.joints) joint.name = "Studio_" + joint.name;
+        VERIFY_OK(writeRig(example, pathOf(folder_.filePath("studio.fbx"))));
+        user.document().reset({}, {});
+
+        user.drop(writtenScan(folder_.filePath("five.obj")));
+        QVERIFY(user.settle());
+        user.click("target-my-rig");
+        user.answerWith(folder_.filePath("studio.fbx"), "styleDialog");
+        QVERIFY(user.settle());
+        user.click("rigButton");
+        QVERIFY(user.settle());
+        user.click("exportButton");
+        QVERIFY(user.settle());
+        const auto written = readRig(pathOf(folder_.filePath("five_rigged.fbx")));
+        VERIFY_OK(written);
+        QVERIFY(written->skeleton.find("Studio_hand_l") >= 0 && written->skeleton.find("ik_hand_gun") < 0);
+
+        user.use("save");
+        user.answerWith(folder_.filePath("styled.marrow"));
+        QVERIFY(user.settle());
+        WindowDriver later;
+        later.drop(folder_.filePath("styled.marrow"));
+        QVERIFY(later.settle());
+        later.use("rig");
+        QVERIFY(later.settle() && later.document().undoStack().count() == 1);
+        QVERIFY(later.skeleton().find("Studio_hand_l") >= 0);
+        later.use("step-model");
+        later.use("stopStyle");
+        QVERIFY(!later.window.workspace().target.style());
+    }
+
+    void aFingerIsPickedFromTheDiagramAndMendedInACloseUp() {
+        WindowDriver user;
+        openFigure(user);
+        const Viewport& viewport = user.window.viewport();
+        auto* diagram = static_cast<BodyDiagram*>(user.window.findChild<QWidget*>("bodyDiagram"));
+        const auto pick = [&](const char* role, Qt::KeyboardModifiers modifiers) {
+            QTest::mouseClick(user.window.windowHandle(), Qt::LeftButton, modifiers,
+                              diagram->mapTo(&user.window, diagram->placeOf(role)));
+        };
+        pick("hand_l", {});
+        for (const char* framing : {"frame-selection", "left-hand"}) {
+            user.use(framing);
+            const QRect picture(0, 0, qRound(viewport.camera().size.x()), viewport.height());
+            for (const char* tip : {"thumb_end_l", "middle_end_l", "pinky_end_l", "hand_l"})
+                QVERIFY2(picture.adjusted(10, 10, -10, -10).contains(user.placeOf(tip)), tip);
+        }
+        pick("index_02_l", {});
+        pick("index_03_l", Qt::ControlModifier);
+        QCOMPARE(user.document().selection().size(), 2U);
+        const QPoint other = user.placeOf("index_02_l"), held = user.placeOf("index_03_l");
+        user.drag(held, held + QPoint(0, 20));
+        VERIFY_BELOW((user.placeOf("index_02_l") - other - QPoint(0, 20)).manhattanLength(), 4);
+
+        user.window.findChild<QSpinBox*>("leftFingers")->stepDown();
+        QVERIFY(user.settle() && fingerCount(user.skeleton(), Side::Right) == 4);
+        QCOMPARE(firstFlaw(user.document().rig()), std::string());
+    }
+
+    void aJointIsDraggedInTheSideView() {
+        WindowDriver user;
+        openFigure(user);
+        const Camera side = sideCamera(user.window.viewport().camera());
+        const Vec3 head = positionOf(user.skeleton(), "head");
+        const QPoint place(qRound(side.size.x() + side.project(head).x()), qRound(side.project(head).y()));
+        user.drag(place, place - QPoint(12, 0));
+        const Vec3 shift = positionOf(user.skeleton(), "head") - head;
+        QVERIFY(shift.z() > 0.02f && std::abs(shift.x()) < 0.01f);
+    }
+
+    void theSkinIsDraggedInAPoseAndALassoIsFlooded() {
+        WindowDriver user;
+        openFigure(user);
+        user.use("step-skin");
+        user.use("pose-bent");
+        user.use("drag-skin");
+        const QPoint elbow = user.placeOf("lowerarm_l");
+        const int vertex = vertexAt(user, elbow);
+        const Weights before = *user.document().rig().weights;
+        const Vec3 start = user.window.editor().posedPositions()[vertex];
+        user.drag(elbow, elbow + QPoint(-12, -6));
+        QCOMPARE(user.document().undoStack().undoText(), "Drag Skin");
+        const QPoint moved = user.placeOf(user.window.editor().posedPositions()[vertex]) - user.placeOf(start);
+        QVERIFY(QPoint::dotProduct(moved, QPoint(-12, -6)) > 0);
+        user.use("undo");
+        QVERIFY(*user.document().rig().weights == before);
+
+        user.use("reset-pose");
+        user.use("brush-replace");
+        user.window.findChild<QDoubleSpinBox*>("brushStrength")->setValue(1);
+        user.use("lasso");
+        const QPoint foot = user.placeOf("foot_l");
+        lasso(user, QRect(foot - QPoint(25, 60), foot + QPoint(60, 45)));
+        const int head = user.skeleton().findRole("head");
+        user.document().select(head);
+        user.use("flood");
+        QVERIFY(user.settle());
+        QCOMPARE(user.document().rig().weights->of(vertexAt(user, foot), head), 1.0f);
+        QCOMPARE(user.document().rig().weights->of(vertexAt(user, user.placeOf("foot_r")), head), 0.0f);
+        user.use("step-skeleton");
+        QVERIFY(user.settle() && !user.window.viewport().frames().frame().view.region);
+    }
+
+    void aPieceIsTaggedAndHiddenWithUndo() {
+        WindowDriver user;
+        openFigure(user);
+        user.use("step-model");
+        const QPoint shin = (user.placeOf("calf_l") + user.placeOf("foot_l")) / 2;
+        const int vertex = vertexAt(user, shin);
+        const Rig& rig = user.document().rig();
+        user.drag(shin, shin);
+        user.window.findChild<QComboBox*>("partJoint")->setCurrentText("thigh_r");
+        user.use("tag-rigid");
+        QVERIFY(user.settle());
+        QCOMPARE(rig.parts->of(vertex).kind, PartKind::Rigid);
+        QCOMPARE(rig.weights->of(vertex, rig.skeleton.find("thigh_r")), 1.0f);
+        const auto shown = [&] { return user.window.viewport().frames().frame().image.pixel(shin); };
+        const QRgb coloured = shown();
+        QVERIFY(qRed(coloured) > 2 * qBlue(coloured));
+
+        user.drag(shin, shin);
+        user.use("hide-region");
+        QVERIFY(user.settle() && qRed(shown()) < 90);
+        user.use("undo");
+        QVERIFY(user.settle() && shown() == coloured);
+        user.use("step-animate");
+        QVERIFY(user.settle() && shown() != coloured);
+        user.use("undo");
+        QVERIFY(!rig.parts && rig.weights->of(vertex, rig.skeleton.find("thigh_r")) == 0);
+    }
+
     void theSampleIsOfferedAndRiggingCanBeCancelled() {
         WindowDriver user;
-        for (auto* button : user.window.viewport().findChildren<QPushButton*>())
-            if (button->text() == "Try the Sample") user.click(button);
+        user.click("sampleCard");
         QVERIFY(user.settle() && user.document().hasMesh());
         const QImage shown = user.window.viewport().frames().frame().image;
         QVERIFY(shown.pixel(shown.rect().center()) != shown.pixel(0, 0));
@@ -207,7 +404,7 @@ private Q_SLOTS:
         WindowDriver user;
         QString warnings;
         connect(&user.document(), &Document::warned, this, [&](const QString& text) { warnings += text; });
-        auto* turn = user.window.findChild<QWidget*>("turnAround");
+        auto* turn = user.window.findChild<QAction*>("turn-around");
         user.drop(folder_.filePath("scan #1.OBJ"));
         QVERIFY(user.settle() && !turn->isEnabled());
         user.use("rig");
@@ -216,7 +413,7 @@ private Q_SLOTS:
         VERIFY_BELOW((positionOf(user.skeleton(), "hand_l") - Vec3(0.565f, 1.055f, 0.02f)).norm(), 0.05);
         VERIFY_BELOW(3, boundsOf(*user.document().rig().scene).max().x());
 
-        user.click(turn);
+        user.use("turn-around");
         QVERIFY(user.settle());
         VERIFY_BELOW(boundsOf(*user.document().rig().scene).min().x(), -3);
         VERIFY_BELOW(0.4, positionOf(user.skeleton(), "hand_l").x());
@@ -396,13 +593,16 @@ private Q_SLOTS:
     void theLayoutIsRemembered() {
         {
             WindowDriver user;
-            user.window.findChild<QDockWidget*>("skeleton")->hide();
+            user.use("sample");
+            user.settle();
+            user.click("riggingHeading");
             QVERIFY(user.window.close());
         }
         WindowDriver user;
-        QVERIFY(user.window.findChild<QDockWidget*>("skeleton")->isHidden());
+        const auto* heading = user.window.findChild<QToolButton*>("riggingHeading");
+        QVERIFY(heading->isChecked());
         user.use("reset-layout");
-        QVERIFY(user.window.findChild<QDockWidget*>("skeleton")->isVisible());
+        QVERIFY(!heading->isChecked());
     }
 
     void firstVersionSettingsAreRead() {

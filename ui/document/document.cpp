@@ -84,21 +84,27 @@ void Document::markSaved(const QString& file, int edition) {
     Q_EMIT savedChanged();
 }
 
-void Document::select(int joint) {
-    if (joint >= rig().skeleton.size()) joint = -1;
-    if (std::exchange(selected_, joint) != joint) Q_EMIT selectionChanged();
+void Document::selectAll(std::vector<int> joints) {
+    std::erase_if(joints, [this](int joint) { return joint < 0 || joint >= rig().skeleton.size(); });
+    if (std::exchange(selection_, joints) != joints) Q_EMIT selectionChanged();
+}
+
+void Document::toggleSelected(int joint) {
+    auto joints = selection_;
+    if (std::erase(joints, joint) == 0) joints.push_back(joint);
+    selectAll(std::move(joints));
 }
 
 void Document::setMode(Mode mode) {
     if (std::exchange(mode_, mode) == mode) return;
-    if (mode == Mode::Joints) setPose({});
+    if (mode == Mode::Joints || mode == Mode::Parts) setPose({});
     Q_EMIT modeChanged();
 }
 
 void Document::setPose(Pose pose) {
     if (countOf(pose) > rig().skeleton.size()) pose.resize(rig().skeleton.size());
     pose_ = std::move(pose);
-    if (!pose_.empty() && mode_ == Mode::Joints) setMode(Mode::Pose);
+    if (!pose_.empty() && (mode_ == Mode::Joints || mode_ == Mode::Parts)) setMode(Mode::Pose);
     Q_EMIT poseChanged();
 }
 
@@ -120,14 +126,16 @@ Document::State Document::after(Change change) {
 Document::State Document::exchange(State next) {
     std::swap(state_, next);
     ++revision_;
-    const int wasSelected = selected_;
+    const auto wasSelected = selection_;
     const bool renumbered = !sameHierarchy(next.rig.skeleton, rig().skeleton);
     if (renumbered) pose_.clear();
-    if (renumbered && selected_ >= 0) selected_ = rig().skeleton.find(next.rig.skeleton.joints[selected_].name);
+    if (renumbered)
+        for (int& joint : selection_) joint = rig().skeleton.find(next.rig.skeleton.joints[joint].name);
+    std::erase(selection_, -1);
     Q_EMIT rigChanged();
     Q_EMIT savedChanged();
     if (renumbered) Q_EMIT poseChanged();
-    if (selected_ != wasSelected) Q_EMIT selectionChanged();
+    if (selection_ != wasSelected) Q_EMIT selectionChanged();
     return next;
 }
 

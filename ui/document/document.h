@@ -13,8 +13,8 @@ namespace marrow {
 
 struct CreatureAnalysis;
 
-/// What the mouse does in the viewport. Joints are edited in the bind pose; the other modes show the pose.
-enum class Mode { Joints, Pose, Weights };
+/// What the mouse does in the viewport. Joints and parts are edited in the bind pose; the others show the pose.
+enum class Mode { Joints, Pose, Weights, Parts };
 
 /// Whether an edit's weights suit its skeleton. Stale ones are rebound in the background, except where painted.
 enum class WeightsAre { Fresh, Stale };
@@ -66,14 +66,19 @@ public:
     /// Notes that `file` holds `edition`. No edition is negative, so -1 marks the document as unsaved.
     void markSaved(const QString& file, int edition);
 
-    [[nodiscard]] int selected() const { return selected_; } ///< A joint, or -1.
-    void select(int joint);
+    /// The selected joints. The last one leads: it is the one that forms show and brushes paint.
+    [[nodiscard]] const std::vector<int>& selection() const { return selection_; }
+    [[nodiscard]] int selected() const { return selection_.empty() ? -1 : selection_.back(); }
+    [[nodiscard]] bool isSelected(int joint) const { return std::ranges::count(selection_, joint) > 0; }
+    void select(int joint) { selectAll({joint}); }
+    void selectAll(std::vector<int> joints);
+    void toggleSelected(int joint);
     [[nodiscard]] Mode mode() const { return mode_; }
     void setMode(Mode mode);
 
-    /// Empty in Mode::Joints. A pose is never saved, and never changes the bind pose.
+    /// Empty in Mode::Joints and Mode::Parts. A pose is never saved, and never changes the bind pose.
     [[nodiscard]] const Pose& pose() const { return pose_; }
-    /// Not an undo step. A pose that is not empty leaves Mode::Joints.
+    /// Not an undo step. A pose that is not empty leaves those two modes.
     void setPose(Pose pose);
     /// Makes the way from `before` to the present pose one undo step.
     void commitPose(const QString& text, Pose before);
@@ -113,7 +118,7 @@ private:
     QString file_;
     Pose pose_;
     Mode mode_ = Mode::Joints;
-    int selected_ = -1;
+    std::vector<int> selection_;
     int revision_ = 0;
     int editions_ = 0;
     int savedEdition_ = 0;

@@ -5,6 +5,7 @@
 #include "ui/document/jobs.h"
 #include "ui/document/player.h"
 #include "ui/document/stage.h"
+#include "ui/document/target.h"
 #include "ui/document/wording.h"
 
 namespace marrow {
@@ -16,6 +17,7 @@ struct Workspace {
     Jobs jobs{document};
     Player player{document};
     Stage stage;
+    Target target;
 };
 
 } // namespace marrow

@@ -1,6 +1,7 @@
 #include "ui/panels/chain_panel.h"
 
 #include "core/rigging/detail/chains.h"
+#include "ui/panels/widgets.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -17,10 +18,8 @@ class ChainPanel final : public QWidget {
 public:
     explicit ChainPanel(Workspace& workspace) : workspace_(workspace) {
         auto* column = new QVBoxLayout(this);
-        auto* about =
-            new QLabel(tr("Chains let hair, skirts, capes, tails, ears and wings move on their own. The joints "
-                          "that are there stay as they are."));
-        about->setWordWrap(true);
+        auto* about = newNote(tr("Chains let hair, skirts, capes, tails, ears and wings move on their own. The joints "
+                                 "that are there stay as they are."));
         column->addWidget(about);
         offer("addChains", tr("Add Chains to All That Hangs"), [this] { add({}); });
         offer("addChainAt", tr("Add a Chain to a Part"), [this] {
@@ -40,10 +39,7 @@ private:
         const auto enable = [action, &document] { action->setEnabled(document.hasSkeleton() && document.hasMesh()); };
         connect(&document, &Document::rigChanged, this, enable);
         enable();
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        layout()->addWidget(button);
+        layout()->addWidget(wideButton(action));
     }
 
     void add(const std::optional<Vec3>& point) {

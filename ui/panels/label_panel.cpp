@@ -47,6 +47,7 @@ LabelPanel::LabelPanel(Workspace& workspace)
     map_->setAccessibleName(tr("Bone map"));
     map_->setHeaderLabels({tr("Joint"), tr("Role"), tr("New name")});
     map_->setRootIsDecorated(false);
+    map_->setMinimumHeight(260);
     map_->setTextElideMode(Qt::ElideLeft); // Names differ at their ends.
     map_->setUniformRowHeights(true);
     map_->setItemDelegate(new RoleDelegate(map_));

@@ -1,35 +1,22 @@
 #include "ui/panels/skin_panel.h"
 
 #include "core/animation/driven.h"
-#include "core/io/formats.h"
 #include "core/io/read.h"
 #include "core/rigging/label/label.h"
+#include "ui/panels/widgets.h"
 
 #include <QAction>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QHideEvent>
 #include <QSlider>
 #include <QToolButton>
 #include <QTreeWidget>
 
 namespace marrow {
 namespace {
-
-QToolButton* buttonFor(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    return button;
-}
-
-QString modelPatterns() {
-    QStringList patterns;
-    for (const std::string_view extension : modelExtensions)
-        patterns << '*' + QString::fromStdString(std::string(extension));
-    return patterns.join(' ');
-}
 
 QTreeWidgetItem* rowFor(const JointFaults& faults, const Joint& joint) {
     const QLocale locale;
@@ -110,6 +97,7 @@ void SkinPanel::layOut() {
     faults_ = new QTreeWidget;
     faults_->setAccessibleName(tr("Faults by joint"));
     faults_->setRootIsDecorated(false);
+    faults_->setMinimumHeight(180);
     faults_->setHeaderLabels({tr("Joint"), tr("Stretch"), tr("Volume lost"), tr("Crack (mm)"), tr("Far vertices")});
     faults_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
 
@@ -117,9 +105,9 @@ void SkinPanel::layOut() {
     settings->addRow(tr("Method"), method_);
     settings->addRow(tr("Influences per vertex"), influences_);
     settings->addRow(tr("Smoothness"), smoothness_);
-    auto* column = new QVBoxLayout(this);
+    QBoxLayout* column = columnIn(this);
     column->addLayout(settings);
-    for (QAction* action : actions()) column->addWidget(buttonFor(action));
+    for (QAction* action : actions()) column->addWidget(wideButton(action));
     column->addWidget(faults_, 1);
     column->addStretch();
 }
@@ -232,6 +220,10 @@ void SkinPanel::showCheck(const DeformationCheck& check) {
     heatMap_ = std::make_shared<const std::vector<Vec3>>(std::move(colours));
     workspace_.stage.show({.colours = heatMap_});
     check_->setChecked(true);
+}
+
+void SkinPanel::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) hideCheck();
 }
 
 void SkinPanel::hideCheck() {

@@ -23,6 +23,7 @@ public:
     void fitToExamples(const QStringList& files);
 
 private:
+    void hideEvent(QHideEvent* event) override;
     void createActions();
     void layOut();
     void storeOptions();

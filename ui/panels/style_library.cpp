@@ -32,7 +32,7 @@ StyleLibrary::StyleLibrary(QString folder, const std::function<void(const Error&
     setIconSize({80, 80});
     setGridSize({112, 88 + fontMetrics().height()});
     setTextElideMode(Qt::ElideMiddle);
-    setMinimumHeight(gridSize().height() + 8);
+    setFixedHeight(gridSize().height() + 12);
     for (const QFileInfo& file : QDir(folder_).entryInfoList({"*" + extension()}, QDir::Files, QDir::Name)) {
         auto style = readStyle(pathOf(file.filePath()));
         if (style)
@@ -63,6 +63,15 @@ bool StyleLibrary::chosenIsSaved() const {
 
 void StyleLibrary::add(std::shared_ptr<const Style> style) {
     setCurrentItem(list(std::move(style), {}));
+}
+
+void StyleLibrary::choose(const std::shared_ptr<const Style>& style) {
+    if (style == chosen()) return;
+    if (!style) return clearSelection();
+    for (int row = 0; row < count(); ++row)
+        if (styles_[item(row)->data(styleRole).toInt()] == style)
+            return setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
+    add(style);
 }
 
 Status StyleLibrary::saveChosen() {

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] std::shared_ptr<const Style> chosen() const;
     [[nodiscard]] bool chosenIsSaved() const;
 
+    /// Chooses that style, listing it first if it is new here. Null chooses none.
+    void choose(const std::shared_ptr<const Style>& style);
     /// Lists a style, not yet saved, and chooses it.
     void add(std::shared_ptr<const Style> style);
     /// Writes the chosen style into the folder, under a name that no file has.

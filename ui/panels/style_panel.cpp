@@ -5,6 +5,7 @@
 #include "core/pipeline/styles.h"
 #include "core/rigging/style/placement.h"
 #include "ui/panels/style_library.h"
+#include "ui/panels/widgets.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -13,25 +14,12 @@
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QLabel>
-#include <QMimeData>
 #include <QRadioButton>
 #include <QStandardPaths>
 #include <QToolButton>
 
 namespace marrow {
 namespace {
-
-QString droppedFile(const QDropEvent& event) {
-    const auto urls = event.mimeData()->urls();
-    return urls.isEmpty() ? QString() : urls[0].toLocalFile();
-}
-
-QToolButton* buttonFor(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    return button;
-}
 
 bool isOurs(const Skeleton& skeleton) {
     return skeleton.size() > 0 && std::ranges::all_of(skeleton.joints, [](const Joint& joint) {
@@ -53,9 +41,13 @@ StylePanel::StylePanel(Workspace& workspace, const QString& libraryFolder) : wor
 
     Document& document = workspace.document;
     connect(&document, &Document::rigChanged, this, &StylePanel::followDocument);
-    connect(library_, &QListWidget::itemSelectionChanged, this, &StylePanel::startMatching);
-    connect(compare_, &QCheckBox::toggled, this, &StylePanel::refresh);
-    connect(whole_, &QRadioButton::toggled, this, &StylePanel::refresh);
+    connect(library_, &QListWidget::itemSelectionChanged, this, [this] {
+        workspace_.target.setStyle(library_->chosen());
+        startMatching();
+    });
+    connect(&workspace.target, &Target::changed, this, [this] { library_->choose(workspace_.target.style()); });
+    for (QAbstractButton* option : std::initializer_list<QAbstractButton*>{compare_, placementOnly_})
+        connect(option, &QAbstractButton::toggled, this, [this] { match_ ? refresh() : startMatching(); });
     const auto commit = [this, &document] {
         if (!placementIsLatest() || !document.previewing()) return;
         document.commitPreview(tr("Style Strength"));
@@ -81,24 +73,31 @@ void StylePanel::createActions() {
         connect(made, &QAction::triggered, this, triggered);
         return made;
     };
-    load_ = action("loadExample", tr("Load Style Example…"), [this] {
-        const QString file = QFileDialog::getOpenFileName(
-            this, tr("Load Style Example"), {},
+    load_ = action("loadExample", tr("Load Another…"), [this] {
+        auto* dialog = new QFileDialog(
+            window(), tr("Choose a Character That You Rigged"), QFileInfo(workspace_.document.file()).path(),
             tr("Rigged characters and styles") + " (*.fbx *.glb *.gltf *.vrm *.dae *.marrow *.marrowstyle)");
-        if (!file.isEmpty()) loadExample(file);
+        dialog->setObjectName("styleDialog");
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        connect(dialog, &QFileDialog::fileSelected, this, &StylePanel::loadExample);
+        dialog->open();
     });
+    load_->setIconText(load_->text());
+    load_->setText(tr("Load Style Example…"));
+    stop_ = action("stopStyle", tr("Stop Using It"), [this] { workspace_.target.setStyle(nullptr); });
     saveRig_ = action("saveRigAsStyle", tr("Save This Rig as a Style…"), [this] {
         const QString name = QInputDialog::getText(this, tr("Save as a Style"), tr("Name"), QLineEdit::Normal,
                                                    QFileInfo(workspace_.document.file()).completeBaseName());
         if (!name.trimmed().isEmpty()) saveRigAsStyle(name.trimmed());
     });
     save_ = action("saveStyle", tr("Keep in Library"), &StylePanel::saveChosen);
-    remove_ = action("removeStyle", tr("Remove"), [this] {
+    remove_ = action("removeStyle", tr("Delete"), [this] {
         if (!library_->removeChosen())
             workspace_.document.fail(tr("The style's file could not be moved to the trash, so it was kept."));
     });
     apply_ = action("applyStyle", tr("Apply Style"), &StylePanel::apply);
-    addActions({load_, apply_, saveRig_});
+    addActions({load_, apply_, stop_, saveRig_});
 }
 
 void StylePanel::layOut() {
@@ -106,7 +105,7 @@ void StylePanel::layOut() {
     fit_->setWordWrap(true);
     fit_->setTextFormat(Qt::PlainText);
     compare_ = new QCheckBox(tr("Show matching regions"));
-    compare_->setChecked(true);
+    compare_->setObjectName("compareStyle");
     whole_ = new QRadioButton(tr("The example's whole skeleton"));
     whole_->setChecked(true);
     placementOnly_ = new QRadioButton(tr("Only its joint placement"));
@@ -115,20 +114,22 @@ void StylePanel::layOut() {
     strength_->setRange(0, 100);
     strength_->setValue(100);
 
-    auto* shelf = new QHBoxLayout;
-    shelf->addWidget(buttonFor(save_));
-    shelf->addWidget(buttonFor(remove_));
-    auto* slider = new QFormLayout;
+    placing_ = new QWidget;
+    auto* slider = new QFormLayout(placing_);
+    slider->setContentsMargins({});
     slider->addRow(tr("Strength"), strength_);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(buttonFor(load_));
-    column->addWidget(library_, 1);
-    column->addLayout(shelf);
-    for (QWidget* widget : std::initializer_list<QWidget*>{fit_, compare_, whole_, placementOnly_})
+    slider->addRow(wideButton(apply_));
+    QBoxLayout* column = columnIn(this);
+    column->addWidget(library_);
+    column->addLayout(rowOf({wideButton(load_), wideButton(stop_)}));
+    column->addLayout(rowOf({wideButton(save_), wideButton(remove_)}));
+    for (QWidget* widget : std::initializer_list<QWidget*>{whole_, placementOnly_, placing_, compare_, fit_})
         column->addWidget(widget);
-    column->addLayout(slider);
-    column->addWidget(buttonFor(apply_));
-    column->addWidget(buttonFor(saveRig_));
+}
+
+void StylePanel::chooseStyle() {
+    if (library_->count() == 0) return load_->trigger();
+    library_->setCurrentRow(std::max(library_->currentRow(), 0), QItemSelectionModel::ClearAndSelect);
 }
 
 void StylePanel::loadExample(const QString& file) {
@@ -137,7 +138,10 @@ void StylePanel::loadExample(const QString& file) {
         [&networks = workspace_.networks, path = pathOf(file)](const Progress& progress) {
             return loadStyle(networks, path, progress);
         },
-        [this](Style style) { library_->add(std::make_shared<const Style>(std::move(style))); });
+        [this, format = QFileInfo(file).suffix().toLower()](Style style) {
+            library_->add(std::make_shared<const Style>(std::move(style)));
+            if (format == "fbx" || format == "glb" || format == "gltf") workspace_.target.setFormat(format);
+        });
 }
 
 void StylePanel::saveRigAsStyle(const QString& name) {
@@ -175,7 +179,8 @@ void StylePanel::startMatching() {
     match_.reset();
     placement_.reset();
     appliedEdition_ = -1;
-    if (library_->chosen() && workspace_.document.hasMesh() && !hidden_)
+    if (library_->chosen() && workspace_.document.hasMesh() && !hidden_ &&
+        (compare_->isChecked() || placementOnly_->isChecked()))
         workspace_.jobs.run(
             title, JobKind::Read,
             [&networks = workspace_.networks, rig = workspace_.document.rig(), subject = subject_,
@@ -250,12 +255,16 @@ void StylePanel::refresh() {
     remove_->setEnabled(chosen);
     saveRig_->setEnabled(document.hasSkeleton() && document.hasMesh());
     apply_->setEnabled(chosen && document.hasMesh());
-    strength_->setEnabled(placementOnly_->isChecked());
+    stop_->setEnabled(chosen);
+    placing_->setVisible(placementOnly_->isChecked());
+    workspace_.target.placementOnly = placementOnly_->isChecked();
+    workspace_.target.strength = static_cast<float>(strength_->value()) / 100;
     if (!chosen)
         fit_->setText(tr("Drop a character that you have rigged here, and Marrow rigs others the same way."));
     else
         fit_->setText(match_ ? tr("Fit score: %1 of 100").arg(static_cast<int>(100 * match_->score)) : QString());
 
+    fit_->setVisible(!fit_->text().isEmpty());
     Overlay overlay = match_ && compare_->isChecked() ? match_->regions : Overlay{};
     if (appliedEdition_ == document.edition())
         overlay.ghosts = before_;
@@ -264,7 +273,7 @@ void StylePanel::refresh() {
     else if (match_)
         overlay.ghosts = movedTowards(isOurs(document.rig().skeleton) ? document.rig().skeleton : match_->guide,
                                       match_->styled, static_cast<float>(strength_->value()) / 100, match_->size);
-    const bool shows = !hidden_ && match_;
+    const bool shows = !hidden_ && match_ && (compare_->isChecked() || placementOnly_->isChecked());
     if (std::exchange(showing_, shows) || shows) workspace_.stage.show(shows ? std::move(overlay) : Overlay{});
 }
 

@@ -15,7 +15,7 @@ namespace marrow {
 
 class StyleLibrary;
 
-/// Rigs the open character in the style of an example, and keeps the library of styles.
+/// The library of styles. The chosen one is the target's, so the Rig button obeys it until it is removed.
 class StylePanel final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(marrow::StylePanel)
 
@@ -23,6 +23,8 @@ public:
     /// `libraryFolder` is the user's own if it is empty.
     explicit StylePanel(Workspace& workspace, const QString& libraryFolder = {});
 
+    /// Puts the style that was last in force back, or else the first one, or else asks for a file.
+    void chooseStyle();
     /// Loads a rigged character or a style file in the background, and chooses it.
     void loadExample(const QString& file);
     /// Adds the open rig to the library.
@@ -56,11 +58,12 @@ private:
 
     Workspace& workspace_;
     StyleLibrary* library_;
-    QAction *load_, *save_, *saveRig_, *remove_, *apply_;
+    QAction *load_, *save_, *saveRig_, *remove_, *apply_, *stop_;
     QCheckBox* compare_;
     QRadioButton *whole_, *placementOnly_;
     QSlider* strength_;
     QLabel* fit_;
+    QWidget* placing_;                   ///< The controls of placement only.
     std::shared_ptr<const Scene> scene_; ///< What `subject_` and `match_` are of.
     std::shared_ptr<Lazy<Subject>> subject_;
     std::optional<StyleMatch> match_;

@@ -42,6 +42,7 @@ VrmForm::VrmForm(const QSettings& settings)
     credit_->setChecked(settings.value("vrmCredit", true).toBool());
     sharing_->setChecked(settings.value("vrmSharing", false).toBool());
     auto* form = new QFormLayout(this);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->addRow(tr("Avatar name"), name_);
     form->addRow(tr("Author"), author_);
     form->addRow(tr("Who may use it"), users_);

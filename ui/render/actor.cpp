@@ -1,6 +1,7 @@
 #include "ui/render/actor.h"
 
 #include "core/animation/driven.h"
+#include "core/edit/part_edits.h"
 #include "core/model/image.h"
 #include "core/model/morph.h"
 #include "ui/render/display_mesh.h"
@@ -29,7 +30,9 @@ namespace {
 constexpr int rowsPerJoint = 5, mostJoints = 800, mostInfluences = 8;
 enum Paint { Materials, Clay, Tint, Heat };
 
-QMaterial* materialFor(const DisplayMesh::Batch& batch, const gpu::Effect& effect, QNode* texture, QNode* parent) {
+/// `textures` holds those that were made already, by their images' keys.
+QMaterial* materialFor(const DisplayMesh::Batch& batch, const gpu::Effect& effect, std::map<qint64, QNode*>& textures,
+                       QNode* parent) {
     const Material& source = batch.material;
     const Vec4& colour = source.baseColour;
     const float cutoff = source.alphaMode == AlphaMode::Opaque ? 0
@@ -38,9 +41,26 @@ QMaterial* materialFor(const DisplayMesh::Batch& batch, const gpu::Effect& effec
     QMaterial* material = effect.newMaterial(parent);
     material->addParameter(new QParameter("baseColour", QVector4D(srgbFromLinear(colour[0]), srgbFromLinear(colour[1]),
                                                                   srgbFromLinear(colour[2]), colour[3])));
-    material->addParameter(new QParameter("colourMap", QVariant::fromValue(texture)));
+    QImage white(1, 1, QImage::Format_RGBA8888);
+    white.fill(Qt::white);
+    int maps = 0;
+    for (const auto& [name, image, sampling] : {std::tuple("colourMap", &batch.colourMap, &source.baseColourMap),
+                                                {"normalMap", &batch.normalMap, &source.normalMap},
+                                                {"metalMap", &batch.metalMap, &source.metallicRoughnessMap},
+                                                {"occlusionMap", &batch.occlusionMap, &source.occlusionMap},
+                                                {"emissionMap", &batch.emissionMap, &source.emissionMap}}) {
+        QNode*& texture = textures[image->cacheKey()];
+        if (!texture) texture = gpu::newTexture(image->isNull() ? white : *image, *sampling, parent);
+        material->addParameter(new QParameter(name, QVariant::fromValue(texture)));
+        maps += image->isNull() ? 0 : 1;
+    }
+    material->addParameter(new QParameter("hasMaps", maps > 1));
     material->addParameter(new QParameter("cutoff", cutoff));
-    material->addParameter(new QParameter("gloss", std::clamp(1.05f - source.roughness, 0.0f, 0.6f)));
+    material->addParameter(new QParameter("emission", gpu::variantOf(source.emission)));
+    material->addParameter(new QParameter("metallic", std::clamp(source.metallic, 0.0f, 1.0f)));
+    material->addParameter(new QParameter("roughness", std::clamp(source.roughness, 0.0f, 1.0f)));
+    material->addParameter(new QParameter("normalStrength", batch.normalMap.isNull() ? 0.0f : source.normalStrength));
+    material->addParameter(new QParameter("occlusionStrength", source.occlusionStrength));
     return material;
 }
 
@@ -115,6 +135,7 @@ bool Actor::update(const View& view, const Affine& placement, bool light) {
     effect_.set("toEye", gpu::variantOf((view.camera.toEye() * placement).matrix()));
     effect_.set("toClip", gpu::variantOf(view.camera.toClip()));
     updatePaint(view);
+    updateStates(view);
     updateShading(view.look.shading);
     return loading;
 }
@@ -127,6 +148,7 @@ void Actor::load(const Rig& rig) {
     weights_.reset();
     morphWeights_.reset();
     tintSource_ = {};
+    stateSource_ = {};
     bounds_ = framedBounds(rig);
     const int vertices = vertexCount(*scene_);
     if (vertices == 0) return;
@@ -146,6 +168,7 @@ void Actor::load(const Rig& rig) {
     gpu::addAttribute(geometry, "uv", surface, vertices, {2, 3, 9});
     gpu::addAttribute(geometry, "colour", surface, vertices, {4, 5, 9});
     gpu::addAttribute(geometry, "tint", tints_ = zeros(4), vertices, {4, 0, 4});
+    gpu::addAttribute(geometry, "state", vertexStates_ = zeros(2), vertices, {2, 0, 2});
     influences_ = zeros(4);
     for (int index = 0; const char* name : {"joints0", "weights0", "joints1", "weights1"})
         influenceAttributes_[index++] = gpu::addAttribute(geometry, name, influences_, vertices, {4, 0, 4});
@@ -156,9 +179,7 @@ void Actor::load(const Rig& rig) {
 
     std::map<qint64, QNode*> textures;
     for (const DisplayMesh::Batch& batch : mesh.batches) {
-        QNode*& texture = textures[batch.colourMap.cacheKey()];
-        if (!texture) texture = gpu::newTexture(batch.colourMap, batch.material.baseColourMap, body_);
-        QMaterial* material = materialFor(batch, effect_, texture, body_);
+        QMaterial* material = materialFor(batch, effect_, textures, body_);
         const auto primitive = batch.points ? QGeometryView::Points : QGeometryView::Triangles;
         QEntity* full = gpu::addDrawing(body_, geometry, material, primitive, batch.full.first, batch.full.count);
         if (batch.light.first == batch.full.first) continue;
@@ -235,6 +256,17 @@ void Actor::updatePaint(const View& view) {
         }
     }
     effect_.set("paint", static_cast<int>(paint));
+}
+
+void Actor::updateStates(const View& view) {
+    const decltype(stateSource_) source{view.rig.parts, view.region};
+    if (std::exchange(stateSource_, source) == source) return;
+    const auto hidden = hiddenVertices(view.rig);
+    std::vector<Vec2> states(vertexCount(*scene_), Vec2::Zero());
+    for (size_t vertex = 0; vertex < hidden.size(); ++vertex) states[vertex].x() = hidden[vertex];
+    if (view.region && view.region->size() == states.size())
+        for (size_t vertex = 0; vertex < states.size(); ++vertex) states[vertex].y() = (*view.region)[vertex] ? 0 : 1;
+    vertexStates_->setData(gpu::bytesOf(states));
 }
 
 void Actor::updateShading(Shading shading) {

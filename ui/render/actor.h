@@ -27,6 +27,7 @@ private:
     void updateWeights(const std::shared_ptr<const Weights>& weights);
     void updateJoints(const std::vector<Affine>& transforms, Skinning skinning);
     void updatePaint(const View& view);
+    void updateStates(const View& view);
     void updateShading(Shading shading);
 
     Qt3DCore::QEntity* root_;
@@ -35,7 +36,7 @@ private:
     std::vector<Qt3DRender::QRenderState*> states_;
 
     Qt3DCore::QEntity* body_ = nullptr;
-    Qt3DCore::QBuffer *positions_ = nullptr, *tints_ = nullptr, *influences_ = nullptr;
+    Qt3DCore::QBuffer *positions_ = nullptr, *tints_ = nullptr, *influences_ = nullptr, *vertexStates_ = nullptr;
     std::array<Qt3DCore::QAttribute*, 4> influenceAttributes_{};
     std::vector<Qt3DCore::QEntity*> fullOnly_, lightOnly_;
     Box bounds_;
@@ -45,6 +46,7 @@ private:
     std::shared_ptr<const Weights> weights_;
     std::optional<std::vector<float>> morphWeights_;
     std::pair<std::shared_ptr<const void>, int> tintSource_;
+    std::pair<std::shared_ptr<const void>, Region> stateSource_;
     std::optional<Shading> shading_;
 };
 

@@ -5,7 +5,12 @@ namespace {
 
 constexpr float halfHeightPerDepth = 0.25f; // A field of view of 28 degrees, which flatters a figure.
 
+float farPlane(const Camera& camera) {
+    return camera.distance + (camera.closeUp ? halfHeightPerDepth * camera.distance : 8 * camera.sceneSize);
+}
+
 float nearPlane(const Camera& camera) {
+    if (camera.closeUp) return (1 - halfHeightPerDepth) * camera.distance;
     return camera.orthographic ? camera.distance - 8 * camera.sceneSize : 0.02f * camera.distance;
 }
 
@@ -20,7 +25,7 @@ Affine Camera::toEye() const {
 }
 
 Eigen::Matrix4f Camera::toClip() const {
-    const float near = nearPlane(*this), far = distance + 8 * sceneSize;
+    const float near = nearPlane(*this), far = farPlane(*this);
     Eigen::Matrix4f matrix = Eigen::Matrix4f::Zero();
     matrix(1, 1) = 1 / (halfHeightPerDepth * (orthographic ? distance : 1));
     matrix(0, 0) = matrix(1, 1) * size.y() / size.x();
@@ -32,7 +37,7 @@ Eigen::Matrix4f Camera::toClip() const {
 }
 
 bool Camera::sees(const Vec3& point) const {
-    return depthOf(point) > nearPlane(*this);
+    return depthOf(point) > nearPlane(*this) && (!closeUp || depthOf(point) < farPlane(*this));
 }
 
 Vec2 Camera::project(const Vec3& point) const {
@@ -62,6 +67,12 @@ void Camera::lookFrom(Viewpoint viewpoint) {
     yaw = radians(degrees[static_cast<int>(viewpoint)][0]);
     pitch = radians(degrees[static_cast<int>(viewpoint)][1]);
     orthographic = viewpoint != Viewpoint::ThreeQuarter;
+}
+
+void Camera::lookAlong(const Vec3& direction) {
+    yaw = std::atan2(-direction.x(), -direction.z());
+    pitch = std::asin(std::clamp(-direction.y(), -1.0f, 1.0f));
+    orthographic = true;
 }
 
 void Camera::orbit(const Vec2& pixels) {

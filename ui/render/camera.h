@@ -13,15 +13,16 @@ struct Camera {
     float yaw = 0, pitch = 0; ///< Radians; at zero it looks along -Z.
     float distance = 4;
     bool orthographic = false;
-    Vec2 size{1, 1};     ///< Of the picture.
-    float sceneSize = 2; ///< Sets the clipping planes and the limits of zoom.
+    Vec2 size{1, 1};      ///< Of the picture.
+    float sceneSize = 2;  ///< Sets the clipping planes and the limits of zoom.
+    bool closeUp = false; ///< Whether it cuts away all that is not about as deep as the target.
 
     [[nodiscard]] Quat orientation() const;
     [[nodiscard]] Vec3 forward() const { return orientation() * -Vec3::UnitZ(); }
     [[nodiscard]] Affine toEye() const;
     [[nodiscard]] Eigen::Matrix4f toClip() const; ///< From eye space.
 
-    [[nodiscard]] bool sees(const Vec3& point) const; ///< Whether it is in front of the camera.
+    [[nodiscard]] bool sees(const Vec3& point) const; ///< Whether it is between the clipping planes.
     [[nodiscard]] Vec2 project(const Vec3& point) const;
     [[nodiscard]] float depthOf(const Vec3& point) const { return distance + (point - target).dot(forward()); }
     [[nodiscard]] float unitsPerPixel(const Vec3& at) const;
@@ -30,6 +31,7 @@ struct Camera {
     [[nodiscard]] Vec3 pointAt(const Vec2& place, const Vec3& reference) const;
 
     void lookFrom(Viewpoint viewpoint);
+    void lookAlong(const Vec3& direction); ///< Orthographic; `direction` has unit length.
     void orbit(const Vec2& pixels);
     void pan(const Vec2& pixels);
     void zoom(float factor, const Vec2& towards); ///< Above 1 moves closer.

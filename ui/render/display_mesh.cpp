@@ -32,6 +32,21 @@ QImage colourMapOf(const Scene& scene, const Material& material) {
     return map.convertToFormat(QImage::Format_RGBA8888);
 }
 
+/// Two grey pictures as glTF has them: roughness in green and metal in blue. Either may be null; null if both are.
+QImage packed(const QImage& roughness, bool isGloss, const QImage& metal) {
+    QImage map(roughness.size().expandedTo(metal.size()), QImage::Format_RGBA8888);
+    map.fill(Qt::white);
+    for (const int channel : {1, 2}) {
+        const QImage grey = channel == 1 ? roughness : metal;
+        if (grey.isNull()) continue;
+        const QImage fitted = grey.scaled(map.size());
+        const uchar flip = channel == 1 && isGloss ? 255 : 0;
+        uchar* const texels = map.bits();
+        for (qsizetype at = channel; at < map.sizeInBytes(); at += 4) texels[at] = fitted.constBits()[at] ^ flip;
+    }
+    return map;
+}
+
 void addVertices(DisplayMesh& display, const Mesh& mesh, const std::vector<Triangle>& triangles) {
     const auto normals = mesh.normals.empty() ? vertexNormals({mesh.positions, triangles}) : mesh.normals;
     for (int vertex = 0; vertex < countOf(mesh.positions); ++vertex) {
@@ -42,6 +57,15 @@ void addVertices(DisplayMesh& display, const Mesh& mesh, const std::vector<Trian
         const Vec4& colour = mesh.colours[vertex];
         added.colour = {srgbFromLinear(colour[0]), srgbFromLinear(colour[1]), srgbFromLinear(colour[2]), colour[3]};
     }
+}
+
+/// A vertex has one UV here: that of the material's first map.
+const Texture& leadingMap(const Material& material) {
+    for (const Texture* map :
+         {&material.baseColourMap, &material.emissionMap, &material.normalMap, &material.metallicRoughnessMap,
+          &material.roughnessMap, &material.metallicMap, &material.occlusionMap})
+        if (map->image >= 0) return *map;
+    return material.opacityMap;
 }
 
 std::array<float, 2> placedUv(const Mesh& mesh, const Texture& texture, int vertex) {
@@ -68,7 +92,7 @@ void addMesh(DisplayMesh& display, std::map<int, std::vector<unsigned>>& corners
             for (const int vertex : *triangle++) corners.push_back(first + vertex);
         if (material < 0 || mesh.uvSets.empty()) continue;
         for (const int vertex : mesh.face(face))
-            display.vertices[first + vertex].uv = placedUv(mesh, scene.materials[material].baseColourMap, vertex);
+            display.vertices[first + vertex].uv = placedUv(mesh, leadingMap(scene.materials[material]), vertex);
     }
 }
 
@@ -115,6 +139,12 @@ DisplayMesh displayMeshOf(const Scene& scene) {
     const int triangles = triangleCount(scene);
     const bool coloured = std::ranges::any_of(scene.meshes, [](const Mesh& mesh) { return !mesh.colours.empty(); });
     std::map<std::pair<int, int>, QImage> maps; // Materials often share one atlas.
+    std::map<int, QImage> otherMaps;
+    const auto otherMap = [&](const Material& material, const Texture& texture) {
+        if (texture.uvSet != leadingMap(material).uvSet) return QImage();
+        if (!otherMaps.contains(texture.image)) otherMaps[texture.image] = decoded(scene, texture);
+        return otherMaps[texture.image];
+    };
     for (const auto& [material, corners] : cornersByMaterial) {
         DisplayMesh::Batch& batch = display.batches.emplace_back();
         if (material >= 0) batch.material = scene.materials[material];
@@ -122,11 +152,20 @@ DisplayMesh displayMeshOf(const Scene& scene) {
         QImage& map = maps[{batch.material.baseColourMap.image, batch.material.opacityMap.image}];
         if (map.isNull()) map = colourMapOf(scene, batch.material);
         batch.colourMap = map;
+        batch.normalMap = otherMap(batch.material, batch.material.normalMap);
+        batch.metalMap = otherMap(batch.material, batch.material.metallicRoughnessMap);
+        if (batch.metalMap.isNull())
+            batch.metalMap =
+                packed(otherMap(batch.material, batch.material.roughnessMap), batch.material.roughnessMapIsGloss,
+                       otherMap(batch.material, batch.material.metallicMap));
+        batch.occlusionMap = otherMap(batch.material, batch.material.occlusionMap);
+        batch.emissionMap = otherMap(batch.material, batch.material.emissionMap);
         batch.points = material == pointCloud;
         batch.light = batch.full = appended(display.indices, corners);
         if (batch.points || triangles <= lightTriangles || corners.size() < 6000) continue;
         const float share = 0.5f * lightTriangles / static_cast<float>(triangles);
-        batch.light = appended(display.indices, lightened(corners, positions, share, map.width() > 1));
+        batch.light =
+            appended(display.indices, lightened(corners, positions, share, leadingMap(batch.material).image >= 0));
     }
     for (const DisplayMesh::Batch& batch : display.batches)
         if (!batch.points) orderForSkinning(display, batch.light);

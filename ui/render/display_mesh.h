@@ -19,7 +19,8 @@ struct DisplayMesh {
     /// The faces of one material, or the vertices of the point clouds.
     struct Batch {
         Material material;
-        QImage colourMap; ///< Never null.
+        QImage colourMap;                                      ///< Never null.
+        QImage normalMap, metalMap, occlusionMap, emissionMap; ///< Null where the material has none.
         Range full, light;
         bool points = false;
     };

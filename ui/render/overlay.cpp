@@ -1,5 +1,7 @@
 #include "ui/render/overlay.h"
 
+#include "core/model/parts.h"
+
 namespace marrow {
 
 Vec3 heatColour(float amount) {
@@ -17,6 +19,21 @@ Vec3 distinctColour(int index) {
     const float lightness = index % 2 == 0 ? 0.66f : 0.54f;
     return Vec3::Constant(lightness) +
            0.33f * Vec3(std::cos(hue), std::cos(hue - 2 * pi / 3), std::cos(hue + 2 * pi / 3));
+}
+
+Vec3 colourOf(const Part& part) {
+    if (part.kind == PartKind::Rigid) return {0.98f, 0.82f, 0.22f};
+    if (part.kind == PartKind::Soft) return {0.72f, 0.48f, 0.92f};
+    if (part.kind == PartKind::Still) return {0.36f, 0.62f, 0.45f};
+    if (part.limb.empty()) return {0.80f, 0.74f, 0.69f};
+    const Vec3 tone = sideOf(part.limb) == Side::Left ? Vec3(0.45f, 0.70f, 0.95f) : Vec3(0.96f, 0.60f, 0.40f);
+    return part.limb.starts_with("upperarm") ? tone : Vec3(tone.array().pow(1.7f) * 0.85f);
+}
+
+bool showsParts(const Rig& rig) {
+    return rig.parts && std::ranges::any_of(rig.parts->list, [](const Part& part) {
+               return part.kind != PartKind::Flesh || !part.limb.empty();
+           });
 }
 
 } // namespace marrow

@@ -14,6 +14,7 @@ struct Overlay {
     /// A second character, which the viewport scales to the first and stands beside it.
     std::shared_ptr<const Rig> companion;
     VertexColours companionColours;
+    int cut = -1; ///< The one of the rig's cuts that stands out.
 };
 
 /// The colour-blind-safe heat scale, from 0 (dark violet) to 1 (yellow).
@@ -21,5 +22,12 @@ struct Overlay {
 
 /// A colour for a joint or a region, well apart from those of nearby numbers.
 [[nodiscard]] Vec3 distinctColour(int index);
+
+struct Part;
+/// Flesh is a skin tone on the trunk, and cool on the left and warm on the right limbs. Each other kind has one hue.
+[[nodiscard]] Vec3 colourOf(const Part& part);
+
+/// Whether the rig's parts say more than that it is all flesh.
+[[nodiscard]] bool showsParts(const Rig& rig);
 
 } // namespace marrow

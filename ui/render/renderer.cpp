@@ -57,7 +57,8 @@ public:
     /// Null if OpenGL fails.
     QImage draw(const View& view, QSize pixels, bool light) {
         if (!aspects_) return {};
-        bool fresh = std::exchange(first_, false) | character_->update(view, Affine::Identity(), light);
+        bool fresh = std::exchange(first_, false);
+        fresh |= character_->update(view, Affine::Identity(), light);
         View beside{view.overlay.companion ? *view.overlay.companion : nobody_, {}, view.camera, {view.look.shading}};
         beside.overlay.colours = view.overlay.companionColours;
         fresh |= companion_->update(beside, placeBeside(character_->bounds(), framedBounds(beside.rig)), light);
@@ -134,18 +135,21 @@ Result<QImage> Renderer::draw(const View& view, float pixelRatio, Quality qualit
     if (const auto shader = readFile(dataPath("resources/shaders/mesh.vert")); !shader) return shader.error();
     const QSize pane = (QSizeF(view.camera.size.x(), view.camera.size.y()) * pixelRatio).toSize().expandedTo({1, 1});
     const bool smooth = quality == Quality::Final && std::max(pane.width(), pane.height()) <= 2048;
-    const auto drawPane = [&](Skinning skinning) {
+    const auto drawPane = [&](Skinning skinning, const Camera& camera) {
         View shown = view;
+        shown.camera = camera;
         shown.look.skinning = skinning;
         QImage image = engine_->draw(shown, smooth ? 2 * pane : pane, quality == Quality::Draft);
         image.reinterpretAsFormat(QImage::Format_RGB32);
         return smooth && !image.isNull() ? image.scaled(pane, Qt::IgnoreAspectRatio, Qt::SmoothTransformation) : image;
     };
-    QImage picture = drawPane(view.look.split ? Skinning::Linear : view.look.skinning);
+    QImage picture = drawPane(view.look.split ? Skinning::Linear : view.look.skinning, view.camera);
     if (picture.isNull()) return noOpenGl();
-    if (view.look.split) {
+    if (view.look.split || view.look.sideView) {
         picture = picture.copy(0, 0, 2 * pane.width(), pane.height());
-        QPainter(&picture).drawImage(pane.width(), 0, drawPane(Skinning::DualQuaternion));
+        QPainter(&picture).drawImage(pane.width(), 0,
+                                     view.look.split ? drawPane(Skinning::DualQuaternion, view.camera)
+                                                     : drawPane(view.look.skinning, sideCamera(view.camera)));
     }
     picture.setDevicePixelRatio(pixelRatio);
     return picture;

@@ -10,10 +10,9 @@ namespace marrow {
 namespace {
 
 const QColor outline(14, 16, 20, 210);
-const QColor doubt(255, 64, 160);
 
 QColor highlighted(const QColor& colour, int joint, const Highlights& highlights) {
-    if (joint == highlights.selected) return Qt::white;
+    if (joint == highlights.selected || std::ranges::count(highlights.selection, joint) > 0) return Qt::white;
     return joint == highlights.hovered ? colour.lighter(135) : colour;
 }
 
@@ -47,7 +46,7 @@ void paintBone(QPainter& painter, const Camera& camera, const Affine& from, cons
 
 void paintJoint(QPainter& painter, const QPointF& centre, const Joint& joint, double radius, const QColor& colour) {
     if (isDoubtful(joint)) {
-        painter.setPen(QPen(doubt, 2));
+        painter.setPen(QPen(doubtColour(), 2));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(centre, radius + 3, radius + 3);
     }
@@ -66,6 +65,14 @@ void paintJoint(QPainter& painter, const QPointF& centre, const Joint& joint, do
 QColor colourOf(Side side) {
     if (side == Side::Centre) return {226, 214, 150};
     return side == Side::Left ? QColor(86, 180, 255) : QColor(255, 146, 64);
+}
+
+QColor doubtColour() {
+    return {255, 64, 160};
+}
+
+QColor axisColour(int axis) {
+    return axis == 0 ? QColor(245, 90, 95) : axis == 1 ? QColor(135, 205, 70) : QColor(75, 145, 255);
 }
 
 void paintSkeleton(QPainter& painter, const Camera& camera, const Skeleton& skeleton, const Pose& pose,
@@ -98,6 +105,12 @@ void paintSkeleton(QPainter& painter, const Camera& camera, const Skeleton& skel
     }
     for (const int index : order) {
         const Joint& joint = skeleton.joints[index];
+        for (int axis = 0; highlights.axes && axis < 3; ++axis) {
+            const float length = std::min(0.45f * shortestBone[index], 0.03f * camera.sceneSize);
+            const Vec3 tip = at(index) + length * frames[index].linear().col(axis).normalized();
+            painter.setPen(QPen(axisColour(axis), 1.8));
+            painter.drawLine(pointOf(camera.project(at(index))), pointOf(camera.project(tip)));
+        }
         const bool lifted = index == highlights.selected || index == highlights.hovered;
         const float radius = std::clamp(0.16f * shortestBone[index] / camera.unitsPerPixel(at(index)), 1.8f, 4.5f);
         paintJoint(painter, pointOf(camera.project(at(index))), joint, radius + (lifted ? 1.5 : 0),

@@ -20,9 +20,17 @@ namespace marrow {
 /// Blue on the left, orange on the right, and pale in the centre.
 [[nodiscard]] QColor colourOf(Side side);
 
+/// Of the ring round a doubtful joint.
+[[nodiscard]] QColor doubtColour();
+
+/// Red, green and blue for X, Y and Z.
+[[nodiscard]] QColor axisColour(int axis);
+
 struct Highlights {
     int selected = -1, hovered = -1;
-    bool faint = false; ///< Outlines only, so that the colours on the mesh stay readable.
+    bool faint = false;              ///< Outlines only, so that the colours on the mesh stay readable.
+    std::vector<int> selection = {}; ///< More joints that are selected.
+    bool axes = false;               ///< Whether each joint shows its own.
 };
 
 /// Octahedral bones and round joints, over whatever is there. Doubtful joints get a ring, and pinned ones a dot.

@@ -13,6 +13,11 @@ Pose drivenPose(const Skeleton& skeleton, Pose pose) {
     return pose;
 }
 
+Camera sideCamera(Camera camera) {
+    camera.yaw += pi / 2;
+    return camera;
+}
+
 Box framedBounds(const Rig& rig) {
     Box box = boundsOf(*rig.scene);
     for (const Joint& joint : rig.skeleton.joints)

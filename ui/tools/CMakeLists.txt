@@ -1,1 +1,1 @@
-marrow_library(tools PUBLIC marrow_document marrow_edit marrow_render)
+marrow_library(tools PUBLIC marrow_document marrow_edit marrow_render PRIVATE marrow_pipeline)

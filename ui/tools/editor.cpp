@@ -1,6 +1,6 @@
 #include "ui/tools/editor.h"
 
-#include "ui/render/view.h"
+#include "core/edit/part_edits.h"
 
 namespace marrow {
 namespace {
@@ -14,6 +14,26 @@ Editor::Editor(Workspace& workspace) : workspace_(workspace) {
     connect(&document(), &Document::rigChanged, this, &Editor::follow);
     connect(&document(), &Document::poseChanged, this, [this] { posed_.clear(); });
     connect(&workspace.jobs, &Jobs::changed, this, &Editor::releaseWaiting, Qt::QueuedConnection);
+}
+
+Brush Editor::brush() const {
+    return {settings_.brush, settings_.brushSize * size_, settings_.brushStrength, settings_.mirrored};
+}
+
+void Editor::setRegion(Region region) {
+    if (std::exchange(region_, region) != region) Q_EMIT regionChanged();
+}
+
+void Editor::selectRegion(std::span<const int> vertices, Selecting how) {
+    auto mask =
+        region_ && how != Selecting::Anew ? *region_ : std::vector<std::uint8_t>(vertexCount(*document().rig().scene));
+    for (const int vertex : vertices) mask[vertex] = how != Selecting::Less;
+    const bool any = std::ranges::find(mask, 1) != mask.end();
+    setRegion(any ? std::make_shared<const std::vector<std::uint8_t>>(std::move(mask)) : nullptr);
+}
+
+void Editor::applyTags(const QString& text, Rig rig) {
+    document().apply(text, reshaped(std::move(rig)));
 }
 
 Change Editor::reshaped(Rig rig) const {
@@ -48,24 +68,32 @@ const PaintSurface* Editor::surface() {
 }
 
 std::optional<SurfacePoint> Editor::hit(const Ray& ray) {
-    if (!surface()) return std::nullopt;
+    return surface() ? surface_->hit(ray, posedPositions(), hidden_) : std::nullopt;
+}
+
+std::span<const Vec3> Editor::posedPositions() {
+    if (!surface()) return {};
     const Rig& rig = document().rig();
     const auto& positions = surface_->mesh().positions;
-    if (document().pose().empty() || !rig.weights) return surface_->hit(ray, positions);
+    if (document().pose().empty() || !rig.weights) return positions;
     if (posed_.empty())
         posed_ = deformed(positions, *rig.weights,
                           skinningTransforms(rig.skeleton, drivenPose(rig.skeleton, document().pose())), skinning);
-    return surface_->hit(ray, posed_);
+    return posed_;
 }
 
 void Editor::follow() {
     if (document().previewing()) return workspace_.jobs.cancel(rebinding);
     posed_.clear();
+    if (std::exchange(parts_, document().rig().parts) != parts_) hidden_ = hiddenVertices(document().rig());
     if (std::exchange(scene_, document().rig().scene) != scene_) {
         workspace_.jobs.cancel(welding);
         surface_.reset();
         surfaceAsked_ = false;
         binder_.reset();
+        size_ = framedBounds(document().rig()).sizes().maxCoeff();
+        setRegion(nullptr);
+        Q_EMIT changed();
     }
     if (!binder_ && document().hasMesh() && document().hasSkeleton()) {
         binder_ = std::make_shared<Lazy<Binder>>(
@@ -74,6 +102,7 @@ void Editor::follow() {
                 if (!built) return built.error();
                 return Binder(*scene, **built);
             });
+        preloadNeuralBackend();
         // Ahead of the first drag, which needs the shape at once and the binder soon after.
         workspace_.jobs.run(
             preparing, JobKind::Quiet, [binder = binder_](const Progress& progress) { return binder->get(progress); },

@@ -62,6 +62,10 @@ bool JointCommands::isLocked(int joint) const {
     return joint >= 0 && std::ranges::count(rig.lockedJoints, rig.skeleton.joints[joint].name) > 0;
 }
 
+bool JointCommands::acceptsPaint(int joint) const {
+    return joint >= 0 && document_.rig().skeleton.joints[joint].carriesWeight() && !isLocked(joint);
+}
+
 void JointCommands::addChild() const {
     const int added = document_.rig().skeleton.size();
     const Box bounds = framedBounds(document_.rig());
@@ -95,7 +99,7 @@ void JointCommands::remove() const {
 
 void JointCommands::bindPiece() const {
     editor_.workspace().stage.pickOnMesh(
-        tr("Click the loose piece that should follow the selected joint."), [self = *this](const MeshHit& hit) {
+        tr("Click the piece or prop that should follow the selected joint."), [self = *this](const MeshHit& hit) {
             const Rig& rig = self.document_.rig();
             const PaintSurface* surface = self.editor_.surface();
             if (!surface || !rig.weights) return;
@@ -114,11 +118,15 @@ void JointCommands::forgetPainting() const {
 
 Rig JointCommands::onBothSides(const std::function<Rig(Rig, int)>& edit) const {
     const Skeleton& skeleton = document_.rig().skeleton;
-    const int joint = document_.selected();
-    const int twin = editor_.settings().mirrored ? mirrorJoint(skeleton, joint) : -1;
-    Rig rig = edit(document_.rig(), joint);
-    const int twinNow = twin < 0 || twin == joint ? -1 : rig.skeleton.find(skeleton.joints[twin].name);
-    return twinNow < 0 ? rig : edit(std::move(rig), twinNow);
+    std::vector<std::string> names; // An edit may renumber the joints.
+    for (const int joint : document_.selection())
+        for (const int one : {joint, editor_.settings().mirrored ? mirrorJoint(skeleton, joint) : -1})
+            if (one >= 0 && std::ranges::count(names, skeleton.joints[one].name) == 0)
+                names.push_back(skeleton.joints[one].name);
+    Rig rig = document_.rig();
+    for (const std::string& name : names)
+        if (const int joint = rig.skeleton.find(name); joint >= 0) rig = edit(std::move(rig), joint);
+    return rig;
 }
 
 } // namespace marrow

@@ -7,7 +7,8 @@
 namespace marrow {
 
 /// The edits that menus and panels make to the selected joint. Each is one undo step, and does nothing without a
-/// selection. Moving, adding, inserting and removing also reach the twin while mirroring is on.
+/// selection. Pinning, locking, adding, inserting and removing reach every selected joint and, like moving, the twins
+/// while mirroring is on.
 class JointCommands {
     Q_DECLARE_TR_FUNCTIONS(marrow::JointCommands)
 
@@ -22,6 +23,7 @@ public:
     void setPinned(bool pinned) const;
     void setLocked(bool locked) const;
     [[nodiscard]] bool isLocked(int joint) const;
+    [[nodiscard]] bool acceptsPaint(int joint) const;
 
     void addChild() const; ///< Without a selection: a new root in the middle of the character.
     void insertAbove() const;
@@ -32,7 +34,7 @@ public:
     void forgetPainting() const;
 
 private:
-    /// `edit` applied to the selected joint and, if mirrored, to its twin.
+    /// `edit` applied to each selected joint and, if mirrored, to its twin.
     [[nodiscard]] Rig onBothSides(const std::function<Rig(Rig, int)>& edit) const;
 
     Editor& editor_;

@@ -1,5 +1,6 @@
 #include "ui/tools/joint_tool.h"
 
+#include "core/edit/mirror.h"
 #include "ui/render/skeleton_painter.h"
 #include "ui/tools/picking.h"
 
@@ -30,7 +31,8 @@ int arrowUnder(const Pointer& pointer, const Vec3& origin) {
 } // namespace
 
 QString JointTool::hint() const {
-    return tr("Drag a joint: it stays centred in the limb. Shift moves it freely. Drag the background to orbit.");
+    return tr(
+        "Drag a joint: it stays centred in the limb. Shift moves it freely. Ctrl+click or Ctrl+drag selects several.");
 }
 
 void JointTool::hover(const Pointer& pointer) {
@@ -43,16 +45,28 @@ void JointTool::hover(const Pointer& pointer) {
 
 bool JointTool::press(const Pointer& pointer) {
     hover(pointer);
+    pressed_ = pointer.place;
+    held_ = -1;
+    corner_.reset();
+    if (pointer.modifiers.testFlag(Qt::ControlModifier)) {
+        hovered_ < 0 ? void(corner_ = pointer) : document_.toggleSelected(hovered_);
+        return true;
+    }
     if (axis_ < 0 && hovered_ < 0) return false;
     const bool onBone = axis_ < 0 && pickJoint(document_, pointer).onBone;
-    if (axis_ < 0) document_.select(hovered_);
+    if (axis_ < 0) {
+        auto joints = document_.isSelected(hovered_) ? document_.selection() : std::vector<int>();
+        std::erase(joints, hovered_);
+        joints.push_back(hovered_);
+        document_.selectAll(joints);
+    }
     held_ = onBone ? -1 : document_.selected();
     before_ = document_.rig().skeleton;
-    pressed_ = pointer.place;
     return true;
 }
 
 void JointTool::drag(const Pointer& pointer) {
+    if (corner_) corner_ = pointer;
     const Vec2 travel = pointer.place - pressed_;
     if (held_ < 0 || (!document_.previewing() && travel.norm() < 3)) return;
     const Camera& camera = pointer.camera;
@@ -69,14 +83,51 @@ void JointTool::drag(const Pointer& pointer) {
     } else {
         rig.skeleton = draggedInside(before_, held_, *shape, camera.rayAt(place), options);
     }
+    rig.skeleton = carryingTheOthers(std::move(rig.skeleton));
     document_.preview(editor_.reshaped(std::move(rig)));
 }
 
+Skeleton JointTool::carryingTheOthers(Skeleton moved) const {
+    const Vec3 shift = moved.joints[held_].position - before_.joints[held_].position;
+    const MoveOptions options = editor_.settings().move();
+    auto joints = document_.selection();
+    std::ranges::sort(joints); // Parents first, as they may take their children along.
+    std::vector<int> done{held_};
+    for (const int joint : joints) {
+        const bool twinMoved = options.mirrored && std::ranges::count(done, mirrorJoint(before_, joint)) > 0;
+        if (twinMoved && joint != held_) continue;
+        if (joints.size() > 1) moved = movedTo(moved, joint, before_.joints[joint].position + shift, options);
+        done.push_back(joint);
+    }
+    return moved;
+}
+
+void JointTool::cancel() {
+    corner_.reset();
+    Tool::cancel();
+}
+
 void JointTool::release() {
+    if (const auto corner = std::exchange(corner_, std::nullopt)) {
+        const QRectF box = QRectF(pointOf(pressed_), pointOf(corner->place)).normalized();
+        auto joints = document_.selection();
+        for (int index = 0; const Joint& joint : document_.rig().skeleton.joints) {
+            const bool inside = box.contains(pointOf(corner->camera.project(joint.position)));
+            if (inside && corner->camera.sees(joint.position) && !document_.isSelected(index)) joints.push_back(index);
+            ++index;
+        }
+        return document_.selectAll(joints);
+    }
+    if (held_ >= 0 && axis_ < 0 && !document_.previewing()) document_.select(held_);
     document_.commitPreview(tr("Move Joint"));
 }
 
 void JointTool::paint(QPainter& painter, const Camera& camera) const {
+    if (corner_ && corner_->camera.yaw == camera.yaw) {
+        painter.setPen(QPen(Qt::white, 1, Qt::DashLine));
+        painter.setBrush(QColor(255, 255, 255, 28));
+        painter.drawRect(QRectF(pointOf(pressed_), pointOf(corner_->place)));
+    }
     if (document_.selected() < 0) return;
     const Vec3 origin = document_.rig().skeleton.joints[document_.selected()].position;
     const Vec2 centre = camera.project(origin);

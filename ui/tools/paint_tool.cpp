@@ -39,19 +39,12 @@ QString PaintTool::hint() const {
 }
 
 void PaintTool::hover(const Pointer& pointer) {
-    place_ = pointer.place;
+    BrushTool::hover(pointer);
     hovered_ = pointer.modifiers.testFlag(Qt::ControlModifier) ? pickJoint(document_, pointer).joint : -1;
-    const auto hit = editor_.hit(pointer.ray());
-    vertex_ = hit ? editor_.surface()->vertexAt(*hit) : -1;
-    if (hit) radiusPixels_ = brushFor(pointer).radius / pointer.camera.unitsPerPixel(pointer.ray().at(hit->distance));
-}
-
-void PaintTool::leave() {
-    hovered_ = vertex_ = -1;
 }
 
 bool PaintTool::press(const Pointer& pointer) {
-    hover(pointer);
+    const auto centres = beginStroke(pointer);
     painting_ = false;
     const Rig& rig = document_.rig();
     const int joint = document_.selected();
@@ -63,28 +56,18 @@ bool PaintTool::press(const Pointer& pointer) {
         return picked >= 0 || onMesh;
     }
     if (!onMesh) return false;
-    if (!smoothing && (!rig.skeleton.joints[joint].carriesWeight() || JointCommands(editor_).isLocked(joint))) {
+    if (!smoothing && !JointCommands(editor_).acceptsPaint(joint)) {
         document_.fail(JointCommands::tr("Select a joint that carries weight and is not locked."));
         return true;
     }
     editor_.workspace().player.setPlaying(false);
     painting_ = true;
-    lastDab_ = pointer.place;
-    if (const auto hit = editor_.hit(pointer.ray())) dab(pointer, {*hit});
+    dab(pointer, centres);
     return true;
 }
 
 void PaintTool::drag(const Pointer& pointer) {
-    hover(pointer);
-    if (!painting_) return;
-    // Evenly spaced dabs, so that a stroke is the same however fast the mouse moves.
-    const float spacing = std::max(2.0f, radiusPixels_ / 3);
-    std::vector<SurfacePoint> centres;
-    while ((pointer.place - lastDab_).norm() >= spacing) {
-        lastDab_ += spacing * (pointer.place - lastDab_).normalized();
-        if (const auto hit = editor_.hit(pointer.camera.rayAt(lastDab_))) centres.push_back(*hit);
-    }
-    if (!centres.empty()) dab(pointer, centres);
+    if (const auto centres = continueStroke(pointer); painting_ && !centres.empty()) dab(pointer, centres);
 }
 
 void PaintTool::release() {
@@ -94,25 +77,15 @@ void PaintTool::release() {
 void PaintTool::paint(QPainter& painter, const Camera& camera) const {
     const Rig& rig = document_.rig();
     if (vertex_ < 0 || !rig.weights || vertex_ >= rig.weights->vertexCount()) return;
-    painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(QColor(0, 0, 0, 130), 3), QPen(Qt::white, 1.2)}) {
-        painter.setPen(pen);
-        painter.drawEllipse(pointOf(place_), radiusPixels_, radiusPixels_);
-    }
+    BrushTool::paint(painter, camera);
     const float left = std::min(place_.x() + 0.75f * radiusPixels_ + 14, camera.size.x() - 190);
     paintReadout(painter, {left, std::min(place_.y() + 0.75f * radiusPixels_ + 10, camera.size.y() - 100)}, rig,
                  vertex_);
 }
 
-Brush PaintTool::brushFor(const Pointer& pointer) const {
-    const ToolSettings& settings = editor_.settings();
-    return {pointer.modifiers.testFlag(Qt::ShiftModifier) ? BrushKind::Smooth : settings.brush,
-            settings.brushSize * pointer.camera.sceneSize, settings.brushStrength, settings.mirrored};
-}
-
 void PaintTool::dab(const Pointer& pointer, const std::vector<SurfacePoint>& centres) {
-    document_.preview(editor_.repainted(
-        brushed(document_.rig(), *editor_.surface(), centres, document_.selected(), brushFor(pointer))));
+    document_.preview(editor_.repainted(brushed(document_.rig(), *editor_.surface(), centres, document_.selected(),
+                                                brushFor(pointer), maskOf(editor_.region()))));
 }
 
 } // namespace marrow

@@ -44,8 +44,4 @@ float pixelsToSegment(const Vec2& place, const Vec2& from, const Vec2& to) {
     return distanceToSegment(lifted(place), lifted(from), lifted(to));
 }
 
-QColor axisColour(int axis) {
-    return axis == 0 ? QColor(245, 90, 95) : axis == 1 ? QColor(135, 205, 70) : QColor(75, 145, 255);
-}
-
 } // namespace marrow

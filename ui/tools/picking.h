@@ -2,8 +2,6 @@
 
 #include "ui/tools/tool.h"
 
-#include <QColor>
-
 namespace marrow {
 
 struct JointPick {
@@ -17,8 +15,5 @@ struct JointPick {
 
 /// Pixels from `place` to the segment between two places.
 [[nodiscard]] float pixelsToSegment(const Vec2& place, const Vec2& from, const Vec2& to);
-
-/// Red, green and blue for X, Y and Z.
-[[nodiscard]] QColor axisColour(int axis);
 
 } // namespace marrow

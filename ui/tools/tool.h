@@ -25,15 +25,17 @@ public:
     virtual ~Tool() = default;
 
     [[nodiscard]] virtual QString hint() const = 0;
-    virtual void hover(const Pointer& pointer) = 0;
+    virtual void hover(const Pointer&) {}
     virtual void leave() { hovered_ = -1; }
     /// Whether a gesture begins. If not, the viewport takes the drag for the camera.
     virtual bool press(const Pointer& pointer) = 0;
-    virtual void drag(const Pointer& pointer) = 0;
-    virtual void release() = 0;
+    /// The button went down and up in one place, and `press` did not take it.
+    virtual void click(const Pointer&) { document_.select(-1); }
+    virtual void drag(const Pointer&) {}
+    virtual void release() {}
     virtual void cancel() { document_.cancelPreview(); }
     /// Its handles, over the skeleton.
-    virtual void paint(QPainter& painter, const Camera& camera) const = 0;
+    virtual void paint(QPainter&, const Camera&) const {}
 
     [[nodiscard]] int hovered() const { return hovered_; } ///< A joint, or -1.
 

@@ -1,8 +1,9 @@
 #include "ui/viewport/heads_up.h"
 
+#include "core/model/parts.h"
 #include "ui/render/skeleton_painter.h"
-#include "ui/tools/picking.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace marrow {
@@ -67,6 +68,28 @@ void paintHeatScale(QPainter& painter, const Camera& camera) {
     painter.setPen(QColor(215, 218, 225));
     painter.drawText(bar.adjusted(-14, -8, 14, 8), Qt::AlignVCenter | Qt::AlignLeft, "0");
     painter.drawText(bar.adjusted(-14, -8, 14, 8), Qt::AlignVCenter | Qt::AlignRight, "1");
+}
+
+void paintCuts(QPainter& painter, const Camera& camera, const Rig& rig, int chosen) {
+    if (!rig.parts) return;
+    const auto placeOf = [&](int vertex) {
+        auto mesh = rig.scene->meshes.begin();
+        for (; vertex >= countOf(mesh->positions); ++mesh) vertex -= countOf(mesh->positions);
+        return pointOf(camera.project(mesh->positions[vertex]));
+    };
+    for (int number = 0; const Cut& cut : rig.parts->cuts) {
+        QList<QLineF> lines;
+        for (const auto& [from, to] : cut.line) lines << QLineF(placeOf(from), placeOf(to));
+        painter.setPen(number++ == chosen ? QPen(Qt::white, 3) : QPen(QColor(255, 48, 96), 2));
+        painter.drawLines(lines);
+    }
+}
+
+QString viewName(const Camera& camera) {
+    const Vec3 sight = camera.forward();
+    if (std::abs(sight.x()) > 0.9999f) return QCoreApplication::translate("marrow::Viewport", "Side");
+    if (sight.z() < -0.9999f) return QCoreApplication::translate("marrow::Viewport", "Front");
+    return sight.z() > 0.9999f ? QCoreApplication::translate("marrow::Viewport", "Back") : QString();
 }
 
 void paintLabel(QPainter& painter, const Vec2& place, const QString& text) {

@@ -1,9 +1,13 @@
 #include "ui/viewport/viewport.h"
 
+#include "core/edit/limbs.h"
+#include "core/model/parts.h"
 #include "ui/render/skeleton_painter.h"
 #include "ui/tools/joint_tool.h"
 #include "ui/tools/paint_tool.h"
 #include "ui/tools/pose_tool.h"
+#include "ui/tools/region_tools.h"
+#include "ui/tools/skin_drag_tool.h"
 #include "ui/viewport/heads_up.h"
 
 #include <QPainter>
@@ -13,9 +17,12 @@
 namespace marrow {
 
 Viewport::Viewport(Editor& editor)
-    : editor_(editor),
-      document_(editor.document()), tools_{std::make_unique<JointTool>(editor), std::make_unique<PoseTool>(editor),
-                                           std::make_unique<PaintTool>(editor)} {
+    : editor_(editor), document_(editor.document()), jointTool_(std::make_unique<JointTool>(editor)),
+      poseTool_(std::make_unique<PoseTool>(editor)), skinTools_{std::make_unique<PaintTool>(editor),
+                                                                std::make_unique<LassoTool>(editor),
+                                                                std::make_unique<SkinDragTool>(editor)},
+      partTools_{std::make_unique<PieceTool>(editor), std::make_unique<RegionBrushTool>(editor),
+                 std::make_unique<LassoTool>(editor)} {
     setAccessibleName(tr("3D view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
@@ -30,23 +37,25 @@ Viewport::Viewport(Editor& editor)
         document_.fail(failure_ = reason);
         update();
     });
-    connect(&editor, &Editor::changed, this, qOverload<>(&QWidget::update));
+    connect(&editor, &Editor::changed, this, [this] {
+        const bool recolour = document_.mode() == Mode::Parts && drawn_.scene == document_.rig().scene &&
+                              partColours() != frames_.frame().view.overlay.colours;
+        recolour ? redraw() : update();
+    });
+    connect(&editor, &Editor::regionChanged, this, &Viewport::redraw);
     connect(&document_, &Document::rigChanged, this, &Viewport::followRig);
     connect(&document_, &Document::poseChanged, this, &Viewport::redraw);
     connect(&document_, &Document::replaced, this, [this] {
-        camera_.lookFrom(Viewpoint::ThreeQuarter);
+        camera_.closeUp = false;
+        frontUnasked_ = hasSideView();
+        camera_.lookFrom(frontUnasked_ ? Viewpoint::Front : Viewpoint::ThreeQuarter);
         bounds_.setEmpty();
         editor_.workspace().stage.show({});
         setPicker({}, nullptr);
     });
     connect(&document_, &Document::selectionChanged, this,
             [this] { document_.mode() == Mode::Weights ? redraw() : update(); });
-    connect(&document_, &Document::modeChanged, this, [this] {
-        if (!toolActing_) abandonGesture();
-        if (document_.mode() == Mode::Weights) std::ignore = editor_.surface();
-        redraw();
-        Q_EMIT changed();
-    });
+    connect(&document_, &Document::modeChanged, this, &Viewport::followMode);
     connect(stage, &Stage::pickRequested, this, &Viewport::setPicker);
     connect(stage, &Stage::overlayChanged, this, [this, stage] {
         std::exchange(framedCompanion_, stage->overlay().companion) != framedCompanion_ ? frameAll() : redraw();
@@ -55,7 +64,9 @@ Viewport::Viewport(Editor& editor)
 
 void Viewport::lookFrom(Viewpoint viewpoint) {
     camera_.lookFrom(viewpoint);
-    framed_ ? frameAll() : redraw();
+    frontUnasked_ = false;
+    if (viewpoint == Viewpoint::ThreeQuarter && hasSideView()) frontAndSide_ = false;
+    keepFramed();
     Q_EMIT changed();
 }
 
@@ -67,35 +78,145 @@ void Viewport::setOrthographic(bool orthographic) {
 
 void Viewport::frameAll() {
     Box box = bounds_;
+    if (const Skeleton& skeleton = document_.rig().skeleton; !document_.pose().empty())
+        for (int joint = 0; const Affine& posed : posedFrames(skeleton, document_.pose()))
+            if (skeleton.joints[joint++].kind != JointKind::Control) box.extend(Vec3(posed.translation()));
     if (framedCompanion_) {
         const Box own = framedBounds(*framedCompanion_);
         box.extend(own.transformed(placeBeside(bounds_, own)));
     }
-    camera_.size = Vec2(look_.split ? width() / 2 : width(), height());
-    camera_.frame(box);
+    if (std::exchange(camera_.closeUp, false))
+        camera_.lookFrom(hasSideView() ? Viewpoint::Front : Viewpoint::ThreeQuarter);
+    frame(box);
     framed_ = true;
     redraw();
 }
 
+void Viewport::keepFramed() {
+    framed_ ? frameAll() : redraw();
+}
+
 void Viewport::frameSelection() {
-    const int selected = document_.selected();
-    if (selected < 0) return frameAll();
+    if (document_.selected() < 0) return frameAll();
     const Skeleton& skeleton = document_.rig().skeleton;
-    const auto frames = posedFrames(skeleton, document_.pose());
-    const Vec3 centre = frames[selected].translation();
-    float reach = 0.04f * camera_.sceneSize;
-    for (int joint = 0; joint < skeleton.size(); ++joint)
-        if (skeleton.joints[joint].parent == selected)
-            reach = std::max(reach, (frames[joint].translation() - centre).norm());
-    camera_.frame(Box(centre - Vec3::Constant(reach), centre + Vec3::Constant(reach)));
+    std::vector<int> joints;
+    for (const int joint : document_.selection()) {
+        const Joint& own = skeleton.joints[joint];
+        // A bone, or all of something small, such as a hand.
+        for (const int below : jointsFrom(skeleton, joint))
+            if (const Joint& other = skeleton.joints[below];
+                other.parent == joint || own.role.starts_with("hand_") ||
+                (other.position - own.position).norm() < 0.13f * camera_.sceneSize)
+                joints.push_back(below);
+    }
+    frameJoints(joints);
+}
+
+void Viewport::frameJoints(const std::vector<int>& joints) {
+    const auto frames = posedFrames(document_.rig().skeleton, document_.pose());
+    Box box;
+    for (const int joint : joints) box.extend(Vec3(frames[joint].translation()));
+    const Vec3 margin =
+        Vec3::Constant(std::max(0.1f * box.sizes().norm(), (joints.size() > 5 ? 0.008f : 0.03f) * camera_.sceneSize));
+    frame(Box(box.min() - margin, box.max() + margin));
     framed_ = false;
     redraw();
+}
+
+void Viewport::frame(const Box& box) {
+    camera_.size = paneSize();
+    Camera side = sideCamera(camera_);
+    side.frame(box);
+    camera_.frame(box);
+    if (hasSideView()) camera_.distance = std::max(camera_.distance, side.distance);
+}
+
+void Viewport::closeUp(Side hand) {
+    const Skeleton& skeleton = document_.rig().skeleton;
+    const int wrist = skeleton.findRole(onSide("hand", hand));
+    if (wrist < 0) return;
+    const Mat3 posed = skinningTransforms(skeleton, document_.pose())[wrist].linear();
+    camera_.lookAlong(-(posed * backOfHand(skeleton, hand)).normalized());
+    camera_.closeUp = true;
+    frameJoints(jointsFrom(skeleton, wrist));
+    Q_EMIT changed();
+}
+
+void Viewport::setFrontAndSide(bool both) {
+    frontAndSide_ = both;
+    camera_.closeUp = false;
+    if (hasSideView()) camera_.lookFrom(Viewpoint::Front);
+    frameAll();
+    Q_EMIT changed();
+}
+
+void Viewport::setShowsAxes(bool shown) {
+    showsAxes_ = shown;
+    update();
+    Q_EMIT changed();
+}
+
+Tool& Viewport::tool() const {
+    switch (document_.mode()) {
+    case Mode::Joints: return *jointTool_;
+    case Mode::Pose: return *poseTool_;
+    case Mode::Weights: return *skinTools_[static_cast<int>(editor_.settings().skinTool)];
+    case Mode::Parts: break;
+    }
+    return *partTools_[static_cast<int>(editor_.settings().partTool)];
+}
+
+bool Viewport::toolShows() const {
+    return !picked_ && (showsSkeleton_ || document_.mode() == Mode::Weights || document_.mode() == Mode::Parts);
+}
+
+bool Viewport::hasSideView() const {
+    return frontAndSide_ && document_.mode() == Mode::Joints && document_.hasSkeleton() && !look_.split &&
+           !camera_.closeUp;
+}
+
+Vec2 Viewport::paneSize() const {
+    return Vec2(look_.split || hasSideView() ? width() / 2 : width(), height());
+}
+
+void Viewport::moveCamera(const Camera& moved) {
+    camera_.target = moved.target;
+    camera_.distance = moved.distance;
+    // Zooming out of a close-up brings the body back.
+    if (camera_.distance > camera_.sceneSize) camera_.closeUp = false;
+    framed_ = false;
+    redraw();
+}
+
+void Viewport::followMode() {
+    if (!toolActing_) abandonGesture();
+    if (document_.mode() == Mode::Weights) std::ignore = editor_.surface();
+    if (framed_ && hasSideView() && !camera_.orthographic) {
+        camera_.lookFrom(Viewpoint::Front);
+        frontUnasked_ = true;
+    } else if (!hasSideView() && std::exchange(frontUnasked_, false) && framed_) {
+        camera_.lookFrom(Viewpoint::ThreeQuarter);
+    }
+    keepFramed();
+    Q_EMIT changed();
+}
+
+VertexColours Viewport::partColours() {
+    const auto& parts = document_.rig().parts;
+    if (document_.mode() != Mode::Parts || !editor_.settings().partColours || !showsParts(document_.rig())) return {};
+    if (partColours_.first != parts) {
+        std::vector<Vec3> palette, colours;
+        for (const Part& part : parts->list) palette.push_back(colourOf(part));
+        for (const int part : parts->ofVertex) colours.push_back(palette[part]);
+        partColours_ = {parts, std::make_shared<const std::vector<Vec3>>(std::move(colours))};
+    }
+    return partColours_.second;
 }
 
 void Viewport::setLook(const Look& look) {
     look_ = look;
     editor_.skinning = look.split ? Skinning::Linear : look.skinning;
-    framed_ ? frameAll() : redraw();
+    keepFramed();
     Q_EMIT changed();
 }
 
@@ -107,8 +228,9 @@ void Viewport::setShowsSkeleton(bool shown) {
 
 QString Viewport::hint() const {
     if (picked_) return pickHint_;
-    if (!document_.hasSkeleton())
-        return document_.hasMesh() ? tr("Click Rig to find the skeleton and bind the mesh.") : QString();
+    if (!document_.hasSkeleton() && (!document_.hasMesh() || editor_.settings().partTool == PartTool::Piece))
+        return document_.hasMesh() ? tr("Pick a target and click Rig. Drag to orbit, and turn the wheel to zoom.")
+                                   : QString();
     return tool().hint();
 }
 
@@ -144,23 +266,28 @@ void Viewport::followRig() {
         if (!before.isApprox(bounds_)) return frameAll();
     }
     const bool weightsShow = document_.mode() == Mode::Weights && rig.weights != drawn_.weights;
-    rig.scene != drawn_.scene || weightsShow || !document_.pose().empty() ? redraw() : update();
+    rig.scene != drawn_.scene || rig.parts != drawn_.parts || weightsShow || !document_.pose().empty() ? redraw()
+                                                                                                       : update();
 }
 
 void Viewport::redraw() {
     drawn_ = document_.rig();
-    camera_.size = Vec2(look_.split ? width() / 2 : width(), height());
+    camera_.size = paneSize();
     View view{drawn_,
               drivenPose(drawn_.skeleton, document_.pose()),
               camera_,
               look_,
               document_.selected(),
-              editor_.workspace().stage.overlay()};
+              editor_.workspace().stage.overlay(),
+              editor_.region()};
+    view.look.sideView = hasSideView();
+    view.look.floor = look_.floor && !camera_.closeUp;
+    if (!view.overlay.colours) view.overlay.colours = partColours();
     const bool all = look_.weights == WeightColours::AllJoints || view.joint < 0;
     view.look.weights = document_.mode() != Mode::Weights ? WeightColours::None
                         : all                             ? WeightColours::AllJoints
                                                           : WeightColours::OneJoint;
-    if (isVisible()) frames_.request(std::move(view), static_cast<float>(devicePixelRatioF()));
+    if (window()->isVisible()) frames_.request(std::move(view), static_cast<float>(devicePixelRatioF()));
 }
 
 void Viewport::paintEvent(QPaintEvent*) {
@@ -175,28 +302,33 @@ void Viewport::paintEvent(QPaintEvent*) {
     if (image.isNull()) return;
     painter.drawImage(0, 0, image);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (!view.look.split) return paintPane(painter, view);
-    for (const QString& title : {tr("Linear blend"), tr("Dual quaternion")}) {
-        painter.setClipRect(QRectF(0, 0, view.camera.size.x(), height()));
-        paintPane(painter, view);
-        paintLabel(painter, {10, 10}, title);
-        painter.translate(view.camera.size.x(), 0);
+    if (!view.look.split && !view.look.sideView) return paintPane(painter, view, view.camera);
+    for (const bool second : {false, true}) {
+        const Camera camera = second && view.look.sideView ? sideCamera(view.camera) : view.camera;
+        painter.setClipRect(QRectF(0, 0, camera.size.x(), height()));
+        paintPane(painter, view, camera);
+        const QString title = !view.look.split ? viewName(camera) : second ? tr("Dual quaternion") : tr("Linear blend");
+        if (!title.isEmpty()) paintLabel(painter, {10, 10}, title);
+        painter.translate(camera.size.x(), 0);
         painter.fillRect(QRectF(-1, 0, 1, height()), QColor(15, 16, 20));
     }
 }
 
-void Viewport::paintPane(QPainter& painter, const View& view) const {
+void Viewport::paintPane(QPainter& painter, const View& view, const Camera& camera) const {
     if (!document_.hasMesh() && !document_.hasSkeleton()) return;
-    const Camera& camera = view.camera;
     // Bones stay with the mesh in the image, which may be a frame behind the document.
     const bool present = view.rig.scene == document_.rig().scene;
     const Skeleton& skeleton = present && view.pose.empty() ? document_.rig().skeleton : view.rig.skeleton;
     paintGhosts(painter, camera, view.overlay.ghosts, skeleton);
-    if (showsSkeleton_)
-        paintSkeleton(
-            painter, camera, skeleton, view.pose,
-            {document_.selected(), tool().hovered(), view.look.weights != WeightColours::None || view.overlay.colours});
-    if (present && !picked_ && (showsSkeleton_ || document_.mode() == Mode::Weights)) tool().paint(painter, camera);
+    if (document_.mode() == Mode::Parts)
+        paintCuts(painter, camera, view.rig, view.overlay.cut);
+    else if (showsSkeleton_)
+        paintSkeleton(painter, camera, skeleton, view.pose,
+                      {document_.selected(), tool().hovered(),
+                       view.look.weights != WeightColours::None || view.overlay.colours, document_.selection(),
+                       showsAxes_});
+    if (present && toolShows()) tool().paint(painter, camera);
+    if (camera.closeUp) paintLabel(painter, {10, 10}, tr("Close-up. A shows the whole body again."));
     if (const int joint = tool().hovered(); joint >= 0 && joint < skeleton.size() && gesture_ == Gesture::None)
         paintLabel(painter, camera.project(posedFrames(skeleton, view.pose)[joint].translation()) + Vec2(12, -30),
                    QString::fromStdString(skeleton.joints[joint].name));
@@ -206,13 +338,14 @@ void Viewport::paintPane(QPainter& painter, const View& view) const {
 }
 
 void Viewport::resizeEvent(QResizeEvent*) {
-    framed_ ? frameAll() : redraw();
+    keepFramed();
 }
 
 Pointer Viewport::pointerOf(const QSinglePointEvent& event) const {
     const QPointF start = gesture_ == Gesture::None ? event.position() : pressed_;
-    const double paneLeft = look_.split && start.x() >= camera_.size.x() ? camera_.size.x() : 0;
-    return {camera_, Vec2(event.position().x() - paneLeft, event.position().y()), event.modifiers()};
+    const bool second = (look_.split || hasSideView()) && start.x() >= camera_.size.x();
+    return {second && hasSideView() ? sideCamera(camera_) : camera_,
+            Vec2(event.position().x() - (second ? camera_.size.x() : 0), event.position().y()), event.modifiers()};
 }
 
 Viewport::Gesture Viewport::begin(const QMouseEvent& event) {
@@ -225,7 +358,7 @@ Viewport::Gesture Viewport::begin(const QMouseEvent& event) {
                                                                  : Gesture::Orbit;
     if (event.button() != Qt::LeftButton) return Gesture::None;
     if (alt) return Gesture::Orbit;
-    if (const auto viewpoint = axisKnobAt(camera_, pointer.place)) {
+    if (const auto viewpoint = axisKnobAt(pointer.camera, pointer.place)) {
         lookFrom(*viewpoint);
         return Gesture::None;
     }
@@ -237,8 +370,7 @@ Viewport::Gesture Viewport::begin(const QMouseEvent& event) {
     }
     const QScopedValueRollback acting(toolActing_, true);
     heldTool_ = &tool();
-    const bool toolShows = !picked_ && (showsSkeleton_ || document_.mode() == Mode::Weights);
-    return toolShows && heldTool_->press(pointer) ? Gesture::Tool : shift ? Gesture::Pan : Gesture::Orbit;
+    return toolShows() && heldTool_->press(pointer) ? Gesture::Tool : shift ? Gesture::Pan : Gesture::Orbit;
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
@@ -253,19 +385,20 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - std::exchange(last_, event->position());
     const Vec2 pixels(moved.x(), moved.y());
+    if (document_.mode() == Mode::Parts) std::ignore = editor_.surface(); // Ahead of a click.
     const QScopedValueRollback acting(toolActing_, true);
+    Camera camera = pointerOf(*event).camera;
     switch (gesture_) {
     case Gesture::None: tool().hover(pointerOf(*event)); return update();
     case Gesture::Tool: heldTool_->drag(pointerOf(*event)); return update();
-    case Gesture::Pan: camera_.pan(pixels); break;
-    case Gesture::Zoom: camera_.zoom(std::exp(0.006f * (pixels.x() - pixels.y())), camera_.size / 2); break;
+    case Gesture::Pan: camera.pan(pixels); break;
+    case Gesture::Zoom: camera.zoom(std::exp(0.006f * (pixels.x() - pixels.y())), camera_.size / 2); break;
     case Gesture::Orbit:
         if ((event->position() - pressed_).manhattanLength() < 3) return;
         camera_.orbit(pixels);
-        setOrthographic(false);
+        if (!hasSideView()) setOrthographic(false);
     }
-    framed_ = false;
-    redraw();
+    moveCamera(camera);
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
@@ -275,15 +408,15 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     if (ended == Gesture::Tool) heldTool_->release();
     const bool clickedNothing = ended == Gesture::Orbit && button_ == Qt::LeftButton && !picked_ &&
                                 (event->position() - pressed_).manhattanLength() < 3;
-    if (clickedNothing) document_.select(-1);
+    if (clickedNothing) tool().click(pointerOf(*event));
     frames_.setHeld(false);
     update();
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    camera_.zoom(std::pow(1.2f, static_cast<float>(event->angleDelta().y()) / 120), pointerOf(*event).place);
-    framed_ = false;
-    redraw();
+    Pointer pointer = pointerOf(*event);
+    pointer.camera.zoom(std::pow(1.2f, static_cast<float>(event->angleDelta().y()) / 120), pointer.place);
+    moveCamera(pointer.camera);
 }
 
 void Viewport::leaveEvent(QEvent*) {

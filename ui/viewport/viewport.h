@@ -21,7 +21,17 @@ public:
     void lookFrom(Viewpoint viewpoint);
     void setOrthographic(bool orthographic);
     void frameAll();
+    void keepFramed(); ///< Frames all again, unless the user has moved the camera since.
     void frameSelection();
+    void frameJoints(const std::vector<int>& joints);
+    /// Looks at the back of a humanoid's hand, with the rest of the body cut away, until the view is chosen again.
+    void closeUp(Side hand);
+    /// Whether joints are edited in two views, the second a quarter turn from the first.
+    [[nodiscard]] bool frontAndSide() const { return frontAndSide_; }
+    void setFrontAndSide(bool both);
+    [[nodiscard]] bool showsAxes() const { return showsAxes_; }
+    void setShowsAxes(bool shown);
+    void warmUp() { redraw(); } ///< Starts the renderer while the viewport is still out of sight.
 
     /// In Mode::Weights the mesh shows one joint's weights, unless `weights` asks for all or none is selected.
     [[nodiscard]] const Look& look() const { return look_; }
@@ -47,24 +57,34 @@ private:
     void leaveEvent(QEvent* event) override;
     bool event(QEvent* event) override;
 
-    [[nodiscard]] Tool& tool() const { return *tools_[static_cast<int>(document_.mode())]; }
+    [[nodiscard]] Tool& tool() const;
+    [[nodiscard]] bool toolShows() const;
+    [[nodiscard]] bool hasSideView() const;
+    [[nodiscard]] Vec2 paneSize() const;
+    void moveCamera(const Camera& moved); ///< Takes the target and distance of either pane's camera.
+    void frame(const Box& box);
+    void followMode();
+    [[nodiscard]] VertexColours partColours();
     [[nodiscard]] Pointer pointerOf(const QSinglePointEvent& event) const;
     [[nodiscard]] Gesture begin(const QMouseEvent& event);
     void setPicker(const QString& hint, MeshPicker picked);
     void abandonGesture();
     void followRig();
     void redraw();
-    void paintPane(QPainter& painter, const View& view) const;
+    void paintPane(QPainter& painter, const View& view, const Camera& camera) const;
 
     Editor& editor_;
     Document& document_;
-    std::array<std::unique_ptr<Tool>, 3> tools_; ///< By Mode.
+    std::unique_ptr<Tool> jointTool_, poseTool_;
+    std::array<std::unique_ptr<Tool>, 3> skinTools_, partTools_; ///< By SkinTool and by PartTool.
     FrameSource frames_;
     QString failure_; ///< Why nothing can be drawn.
     Camera camera_;
     Look look_;
-    bool showsSkeleton_ = true;
-    Rig drawn_; ///< As it was last sent to be drawn.
+    bool showsSkeleton_ = true, showsAxes_ = false, frontAndSide_ = true;
+    bool frontUnasked_ = false; ///< Whether the two views turned the camera, which then turns back after them.
+    std::pair<std::shared_ptr<const void>, VertexColours> partColours_; ///< With the parts that they are of.
+    Rig drawn_;                                                         ///< As it was last sent to be drawn.
     Box bounds_;
     std::shared_ptr<const Rig> framedCompanion_;
     bool framed_ = true; ///< Whether the camera still is where `frameAll` put it.

@@ -1,7 +1,7 @@
 #include "ui/window/action_set.h"
 
 #include "core/base/files.h"
-#include "ui/window/theme.h"
+#include "ui/panels/widgets.h"
 
 #include <QMenu>
 
@@ -37,6 +37,7 @@ void ActionSet::refresh() const {
     for (const auto& entry : entries_) {
         const auto& [action, spec] = entry.second;
         if (spec.enabled) action->setEnabled(spec.enabled());
+        if (spec.shown) action->setVisible(spec.shown());
         if (spec.checked) action->setChecked(spec.checked());
     }
 }

@@ -17,6 +17,7 @@ struct ActionSpec {
     std::function<void()> run;
     std::function<bool()> enabled = nullptr; ///< Always, if there is none.
     std::function<bool()> checked = nullptr; ///< Makes it checkable.
+    std::function<bool()> shown = nullptr;   ///< Always, if there is none.
 };
 
 /// The window's actions. Each reads its state from the model, so none can disagree with it.

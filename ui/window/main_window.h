@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/steps/step.h"
 #include "ui/tools/joint_commands.h"
 #include "ui/window/action_set.h"
 #include "ui/window/project_files.h"
@@ -7,16 +8,21 @@
 #include <QMainWindow>
 
 class QLineEdit;
+class QSplitter;
+class QStackedWidget;
 
 namespace marrow {
 
+class ExportPanel;
+class Footer;
 class JointForm;
 class RigPanel;
+class StartPage;
 class StatusBar;
+class StepPanel;
 class Viewport;
-struct Panel;
 
-/// Lays out the viewport, the panels, the menus and the toolbars around one Workspace.
+/// Lays out the start page, the viewport, the panel of steps and the menus around one Workspace.
 class MainWindow final : public QMainWindow {
     Q_DECLARE_TR_FUNCTIONS(marrow::MainWindow)
 
@@ -29,17 +35,32 @@ public:
     [[nodiscard]] ProjectFiles& files() { return files_; }
     [[nodiscard]] Viewport& viewport() const { return *viewport_; }
 
+    [[nodiscard]] Step step() const;
+    /// Shows its page and takes up its mode. Nothing of the last step stays in the view.
+    void setStep(Step step);
+
 private:
+    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
-    void addPanels();
-    QDockWidget* addPanel(const Panel& panel);
-    [[nodiscard]] QWidget* newSkeletonPanel();
+    [[nodiscard]] bool occupied() const { return document_.hasMesh() || document_.hasSkeleton(); }
+    void layOut();
     void restoreLayout();
     void resetLayout();
     void refresh();
+
+    // In steps.cpp.
+    void addModelStep();
+    void addSkeletonStep();
+    void addSkinStep();
+    void addLaterSteps();
+    [[nodiscard]] bool offers(Step step) const;
+    [[nodiscard]] bool suitsMode(Step step) const;
+    void followMode();
+    void reveal(QWidget* widget); ///< Goes to its step, and unfolds its section.
 
     // In menus.cpp.
     void addFileMenu();
@@ -52,6 +73,9 @@ private:
     void addWindowMenu();
     void addHelpMenu();
     void addToggle(QMenu* menu, const char* id, const QString& text, const char* keys, bool ToolSettings::*setting);
+    void repose(const QString& text, Pose pose);
+    void chooseSkinTool(SkinTool tool);
+    void chooseWeightSource();
     void toggleMotionTest();
 
     Workspace workspace_;
@@ -62,16 +86,20 @@ private:
     ActionSet actions_;
 
     Viewport* viewport_ = nullptr;
+    StepPanel* panel_ = nullptr;
     RigPanel* rigPanel_ = nullptr;
+    ExportPanel* exportPanel_ = nullptr;
+    Footer* footer_ = nullptr;
     JointForm* jointForm_ = nullptr;
     QLineEdit* search_ = nullptr;
     StatusBar* status_ = nullptr;
-    QWidget* welcome_ = nullptr;
-    QDockWidget* skeletonDock_ = nullptr;
-    std::vector<std::pair<QDockWidget*, QWidget*>> panels_;
-    QByteArray firstLayout_;
+    StartPage* start_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
+    QSplitter* splitter_ = nullptr;
+    QToolBar* toolBar_ = nullptr;
+    QWidget *timeline_ = nullptr, *warnings_ = nullptr;
     std::weak_ptr<const Clip> motionTest_;
-    bool mayClose_ = false;
+    bool mayClose_ = false, hadSkeleton_ = false;
 };
 
 } // namespace marrow

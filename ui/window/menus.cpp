@@ -1,13 +1,18 @@
+#include "core/animation/check_poses.h"
 #include "core/animation/range_of_motion.h"
-#include "ui/panels/export_dialog.h"
+#include "core/pipeline/sample.h"
+#include "ui/panels/export_panel.h"
+#include "ui/panels/widgets.h"
+#include "ui/steps/joint_form.h"
+#include "ui/steps/rig_panel.h"
+#include "ui/steps/step_panel.h"
+#include "ui/tools/weight_commands.h"
 #include "ui/viewport/viewport.h"
-#include "ui/window/joint_form.h"
 #include "ui/window/languages.h"
 #include "ui/window/main_window.h"
-#include "ui/window/rig_panel.h"
 
 #include <QActionGroup>
-#include <QDockWidget>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -52,7 +57,7 @@ ActionSpec lookToggle(Viewport* viewport, const char* id, const QString& text, c
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    const auto occupied = [this] { return document_.hasMesh() || document_.hasSkeleton(); };
+    const auto occupied = [this] { return this->occupied(); };
     actions_.add(menu, {"open", tr("&Open…"), "Ctrl+O", [this] { files_.chooseAndOpen(); }});
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recentFiles");
@@ -64,12 +69,24 @@ void MainWindow::addFileMenu() {
         recent->addAction(tr("Clear the List"), &ProjectFiles::forgetRecentFiles)
             ->setEnabled(!ProjectFiles::recentFiles().isEmpty());
     });
-    actions_.add(menu, {"sample", tr("Open the Sa&mple"), "", [this] { files_.openSample(); }});
+    actions_.add(menu, {"sample", tr("Open the Sa&mple Person"), "", [this] { files_.openSample(sampleCharacter); }});
+    actions_.add(menu, {"sample-animal", tr("Open the Sample Fox"), "", [this] { files_.openSample(sampleAnimal); }});
     menu->addSeparator();
     actions_.add(menu, {"save", tr("&Save Project"), "Ctrl+S", [this] { files_.save(); }, occupied});
     actions_.add(menu, {"save-as", tr("Save Project &As…"), "Ctrl+Shift+S", [this] { files_.saveAs(); }, occupied});
     actions_.add(menu, {"export", tr("&Export…"), "Ctrl+E",
-                        [this] { editor_.whenWeightsAreFresh([this] { exportRig(workspace_, this); }); }, occupied});
+                        [this] {
+                            reveal(exportPanel_);
+                            exportPanel_->findChild<QLineEdit*>("exportPath")->setFocus();
+                        },
+                        occupied});
+    actions_.add(menu, {"export-now", tr("Export Now"), "Ctrl+Shift+E",
+                        [this] {
+                            editor_.whenWeightsAreFresh([this] {
+                                if (!exportPanel_->write()) reveal(exportPanel_);
+                            });
+                        },
+                        [=, this] { return occupied() && !exportPanel_->blocked() && !rigPanel_->busy(); }});
     menu->addSeparator();
     actions_.add(menu, {"quit", tr("&Quit"), "Ctrl+Q", [this] { close(); }});
 }
@@ -95,12 +112,29 @@ void MainWindow::addEditMenu() {
     addMode("pose-mode", tr("Pose"), "W", Mode::Pose);
     addMode("weight-mode", tr("Weights"), "E", Mode::Weights);
     menu->addSeparator();
+    const auto addPartTool = [&](const char* id, const QString& text, const QString& button, PartTool tool) {
+        actions_
+            .add(menu,
+                 {id, text, "",
+                  [=, this] {
+                      editor_.set(&ToolSettings::partTool, tool);
+                      document_.setMode(Mode::Parts);
+                  },
+                  [this] { return document_.hasMesh(); }, [=, this] { return editor_.settings().partTool == tool; }})
+            ->setIconText(button);
+    };
+    addPartTool("pick-piece", tr("Select Parts by Piece"), tr("Piece"), PartTool::Piece);
+    addPartTool("brush-parts", tr("Select Parts with a Brush"), tr("Brush"), PartTool::Brush);
+    addPartTool("lasso-parts", tr("Select Parts with a Lasso"), tr("Lasso"), PartTool::Lasso);
+    menu->addSeparator();
     addToggle(menu, "mirror", tr("Mirror"), "M", &ToolSettings::mirrored);
-    actions_.add(menu, {"find", tr("Find Joint"), "Ctrl+F", [this] {
-                            skeletonDock_->show();
+    actions_.add(menu, {"find", tr("Find Joint"), "Ctrl+F",
+                        [this] {
+                            reveal(search_);
                             search_->setFocus();
                             search_->selectAll();
-                        }});
+                        },
+                        [this] { return document_.hasSkeleton(); }});
     actions_.add(menu, {"cancel", tr("Cancel the Running Job"), "Esc", [this] { workspace_.jobs.cancel(); },
                         [this] { return workspace_.jobs.report().has_value(); }});
 }
@@ -120,6 +154,20 @@ void MainWindow::addViewMenu() {
     const auto orthographic = [this] { return viewport_->camera().orthographic; };
     actions_.add(menu, {"orthographic", tr("Orthographic"), "5",
                         [=, this] { viewport_->setOrthographic(!orthographic()); }, nullptr, orthographic});
+    const auto both = [this] { return viewport_->frontAndSide() && document_.mode() == Mode::Joints; };
+    actions_.add(menu, {"front-and-side", tr("Front and Side Together"), "2",
+                        [=, this] {
+                            const bool wanted = !both() || viewport_->camera().closeUp;
+                            document_.setMode(Mode::Joints);
+                            viewport_->setFrontAndSide(wanted);
+                        },
+                        [this] { return document_.hasSkeleton(); }, both});
+    const auto addHand = [&](const char* id, const QString& text, const char* keys, Side side) {
+        actions_.add(menu, {id, text, keys, [=, this] { viewport_->closeUp(side); },
+                            [=, this] { return document_.rig().skeleton.findRole(onSide("hand", side)) >= 0; }});
+    };
+    addHand("right-hand", tr("Right Hand"), "4", Side::Right);
+    addHand("left-hand", tr("Left Hand"), "6", Side::Left);
     menu->addSeparator();
     actions_.add(menu, {"frame-all", tr("Frame All"), "Home; A", [this] { viewport_->frameAll(); }});
     actions_.add(menu, {"frame-selection", tr("Frame Selection"), "F; .", [this] { viewport_->frameSelection(); }});
@@ -134,6 +182,10 @@ void MainWindow::addViewMenu() {
     const auto skeleton = [this] { return viewport_->showsSkeleton(); };
     actions_.add(menu, {"show-skeleton", tr("Show Skeleton"), "H",
                         [=, this] { viewport_->setShowsSkeleton(!skeleton()); }, nullptr, skeleton});
+    const auto axes = [this] { return viewport_->showsAxes(); };
+    actions_.add(
+        menu, {"bone-axes", tr("Show Bone Axes"), "X", [=, this] { viewport_->setShowsAxes(!axes()); }, nullptr, axes});
+    addToggle(menu, "part-colours", tr("Show Parts in Colour"), "", &ToolSettings::partColours);
     actions_.add(menu, lookToggle(viewport_, "show-floor", tr("Show Floor"), "", &Look::floor, true, false));
 }
 
@@ -146,6 +198,10 @@ void MainWindow::addRigMenu() {
     };
     actions_.add(menu, {"rig", tr("Rig"), "Ctrl+R", [this] { rigPanel_->rig(); },
                         [this] { return document_.hasMesh() && !rigPanel_->busy(); }});
+    actions_
+        .add(menu, {"turn-around", tr("Turn Around"), "", [this] { rigPanel_->turnAround(); },
+                    [this] { return rigPanel_->canTurnAround(); }})
+        ->setToolTip(tr("Rig it again, facing the other way."));
     actions_
         .add(menu, {"solve", tr("Solve Around Pinned Joints"), "Ctrl+Shift+R", [this] { rigPanel_->solveAroundPins(); },
                     [this] { return rigPanel_->canSolve(); }})
@@ -166,7 +222,7 @@ void MainWindow::addRigMenu() {
     actions_.add(menu, {"delete-joint", tr("Delete Joint"), "Del", [this] { joints_.remove(); }, selection});
     actions_.add(menu, {"rename-joint", tr("Rename Joint"), "F2",
                         [this] {
-                            skeletonDock_->show();
+                            reveal(jointForm_);
                             jointForm_->startRenaming();
                         },
                         selection});
@@ -179,24 +235,33 @@ void MainWindow::addRigMenu() {
 void MainWindow::addPoseMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Pose"));
     const auto rigged = [this] { return document_.hasSkeleton(); };
-    const auto repose = [this](Pose pose) {
-        const Pose before = document_.pose();
-        workspace_.player.setPlaying(false);
-        document_.setPose(std::move(pose));
-        if (!before.empty()) document_.commitPose(tr("Reset Pose"), before);
-    };
     actions_
         .add(menu, {"test-motion", tr("Test Range of Motion"), "Ctrl+T", [this] { toggleMotionTest(); }, rigged,
                     [this] { return workspace_.player.playing() && workspace_.player.clip() == motionTest_.lock(); }})
         ->setIconText(tr("Test Motion"));
-    actions_.add(menu, {"reset-pose", tr("Reset Pose"), "Alt+R", [=] { repose({}); }, rigged});
+    actions_.add(menu, {"reset-pose", tr("Reset Pose"), "Alt+R", [this] { repose(tr("Reset Pose"), {}); }, rigged})
+        ->setIconText(tr("Rest"));
     actions_.add(menu, {"reset-joint", tr("Reset Selected Joint"), "Shift+R",
                         [=, this] {
                             Pose pose = document_.pose();
                             if (document_.selected() < countOf(pose)) pose[document_.selected()] = {};
-                            repose(pose);
+                            repose(tr("Reset Pose"), pose);
                         },
                         [this] { return document_.selected() >= 0; }});
+    menu->addSeparator();
+    const auto addPose = [&](const char* id, const QString& text, const char* needs) {
+        actions_.add(menu,
+                     {id, text, "",
+                      [=, this] {
+                          if (const auto pose = checkPose(document_.rig().skeleton, std::string_view(id).substr(5)))
+                              repose(text, *pose);
+                      },
+                      [=, this] { return needs ? document_.rig().skeleton.findRole(needs) >= 0 : rigged(); }});
+    };
+    addPose("pose-raised-arms", tr("Arms Up"), "upperarm_l");
+    addPose("pose-crouch", tr("Crouch"), "calf_l");
+    addPose("pose-fist", tr("Fists"), "index_01_l");
+    addPose("pose-bent", tr("All Bent"), nullptr);
     menu->addSeparator();
     actions_.add(menu, lookChoice(viewport_, "linear", tr("Linear Blend"), "", &Look::skinning, Skinning::Linear));
     actions_.add(menu, lookToggle(viewport_, "dual", tr("Dual Quaternion"), "D", &Look::skinning,
@@ -206,54 +271,106 @@ void MainWindow::addPoseMenu() {
 
 void MainWindow::addWeightsMenu() {
     QMenu* menu = menuBar()->addMenu(tr("We&ights"));
-    const auto addBrush = [&](const char* id, const QString& text, const char* keys, BrushKind kind) {
-        actions_.add(menu, {id, text, keys,
-                            [=, this] {
-                                editor_.set(&ToolSettings::brush, kind);
-                                document_.setMode(Mode::Weights);
-                            },
-                            [this] { return document_.hasSkeleton(); },
-                            [=, this] { return editor_.settings().brush == kind; }});
+    const auto bound = [this] { return document_.rig().weights != nullptr; };
+    const auto addTool = [&](const char* id, const QString& text, const char* keys, SkinTool tool) {
+        actions_.add(menu,
+                     {id, text, keys, [=, this] { chooseSkinTool(tool); }, bound,
+                      [=, this] { return editor_.settings().skinTool == tool && document_.mode() == Mode::Weights; }});
     };
-    addBrush("brush-add", tr("Add Brush"), "B", BrushKind::Add);
-    addBrush("brush-subtract", tr("Subtract Brush"), "Shift+B", BrushKind::Subtract);
-    addBrush("brush-smooth", tr("Smooth Brush"), "S", BrushKind::Smooth);
-    addBrush("brush-replace", tr("Replace Brush"), "R", BrushKind::Replace);
+    addTool("drag-skin", tr("Drag Skin"), "G", SkinTool::Drag);
+    addTool("paint", tr("Paint"), "", SkinTool::Brush);
+    addTool("lasso", tr("Lasso"), "O", SkinTool::Lasso);
+    menu->addSeparator();
+    const auto addBrush = [&](const char* id, const QString& text, const QString& button, const char* keys,
+                              BrushKind kind) {
+        actions_
+            .add(menu,
+                 {id, text, keys,
+                  [=, this] {
+                      editor_.set(&ToolSettings::brush, kind);
+                      chooseSkinTool(SkinTool::Brush);
+                  },
+                  [this] { return document_.hasSkeleton(); }, [=, this] { return editor_.settings().brush == kind; }})
+            ->setIconText(button);
+    };
+    addBrush("brush-add", tr("Add Brush"), tr("Add"), "B", BrushKind::Add);
+    addBrush("brush-subtract", tr("Subtract Brush"), tr("Subtract"), "Shift+B", BrushKind::Subtract);
+    addBrush("brush-smooth", tr("Smooth Brush"), tr("Smooth"), "S", BrushKind::Smooth);
+    addBrush("brush-replace", tr("Replace Brush"), tr("Replace"), "R", BrushKind::Replace);
     const auto resize = [this](float factor) {
-        editor_.set(&ToolSettings::brushSize, std::clamp(factor * editor_.settings().brushSize, 0.002f, 0.2f));
+        editor_.set(&ToolSettings::brushSize,
+                    std::clamp(factor * editor_.settings().brushSize, smallestBrush, largestBrush));
     };
     actions_.add(menu, {"smaller-brush", tr("Smaller Brush"), "[", [=] { resize(0.8f); }});
     actions_.add(menu, {"larger-brush", tr("Larger Brush"), "]", [=] { resize(1.25f); }});
     menu->addSeparator();
+    const WeightCommands weights(editor_);
+    actions_.add(menu, {"flood", tr("Flood the Region with the Brush"), "Shift+F", [=] { weights.flood(); }, bound})
+        ->setIconText(tr("Flood"));
+    actions_
+        .add(menu, {"mirror-to-left", tr("Mirror Weights from Right to Left"), "", [=] { weights.mirror(Side::Right); },
+                    bound})
+        ->setIconText(tr("Mirror Right to Left"));
+    actions_
+        .add(menu, {"mirror-to-right", tr("Mirror Weights from Left to Right"), "", [=] { weights.mirror(Side::Left); },
+                    bound})
+        ->setIconText(tr("Mirror Left to Right"));
+    actions_
+        .add(menu, {"copy-weights", tr("Copy Weights from Another Mesh…"), "", [this] { chooseWeightSource(); }, bound})
+        ->setIconText(tr("Copy From…"));
+    menu->addSeparator();
     const auto paintable = [this] { return document_.selected() >= 0 && document_.rig().weights; };
     const auto locked = [this] { return joints_.isLocked(document_.selected()); };
-    actions_.add(menu, {"lock", tr("Lock the Joint's Weights"), "L", [=, this] { joints_.setLocked(!locked()); },
-                        paintable, locked});
-    actions_.add(menu, {"bind-piece", tr("Bind a Loose Piece to the Joint"), "Ctrl+L", [this] { joints_.bindPiece(); },
-                        paintable});
+    actions_
+        .add(menu, {"lock", tr("Lock the Joint's Weights"), "L", [=, this] { joints_.setLocked(!locked()); }, paintable,
+                    locked})
+        ->setIconText(tr("Lock"));
+    actions_
+        .add(menu, {"bind-piece", tr("Bind a Loose Piece to the Joint"), "Ctrl+L", [this] { joints_.bindPiece(); },
+                    paintable})
+        ->setIconText(tr("Bind a Piece"));
     actions_.add(menu, {"forget-painting", tr("Discard Painting"), "", [this] { joints_.forgetPainting(); },
                         [this] { return document_.rig().painted != nullptr; }});
     menu->addSeparator();
-    actions_.add(menu, lookToggle(viewport_, "all-weights", tr("Show All Joints in Colour"), "V", &Look::weights,
-                                  WeightColours::AllJoints, WeightColours::None));
+    actions_
+        .add(menu, lookToggle(viewport_, "all-weights", tr("Show All Joints in Colour"), "V", &Look::weights,
+                              WeightColours::AllJoints, WeightColours::None))
+        ->setIconText(tr("All in Colour"));
 }
 
 void MainWindow::addToolsMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Tools"));
-    for (const auto& [dock, panel] : panels_) {
-        if (panel->actions().isEmpty()) continue;
-        QMenu* own = menu->addMenu(dock->windowTitle());
-        own->addActions(panel->actions());
-        connect(own, &QMenu::triggered, dock, [shown = dock] {
-            shown->show();
-            shown->raise();
+    auto panels = panel_->panels();
+    panels.push_back({"timeline", tr("Timeline"), Step::Animate, timeline_});
+    for (const Panel& panel : panels) {
+        if (panel.widget->actions().isEmpty()) continue;
+        QMenu* own = menu->addMenu(panel.title);
+        own->addActions(panel.widget->actions());
+        // Before the command runs, as a change of step would end a pick that it begins.
+        connect(own, &QMenu::aboutToHide, this, [this, own, widget = panel.widget] {
+            if (own->activeAction() && own->activeAction()->isEnabled() && occupied()) reveal(widget);
         });
     }
 }
 
 void MainWindow::addWindowMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Window"));
-    for (const auto& panel : panels_) menu->addAction(panel.first->toggleViewAction());
+    const auto addStep = [&](const char* id, const QString& text, const char* keys, Step step) {
+        const auto current = [=, this] { return this->step() == step; };
+        actions_.add(menu, {id, text, keys, [=, this] { setStep(step); }, nullptr, current,
+                            [=, this] { return occupied() && (offers(step) || current()); }});
+    };
+    addStep("step-model", tr("Model"), "Alt+1", Step::Model);
+    addStep("step-skeleton", tr("Skeleton"), "Alt+2", Step::Skeleton);
+    addStep("step-skin", tr("Skin"), "Alt+3", Step::Skin);
+    addStep("step-cloth", tr("Face and Cloth"), "Alt+4", Step::Cloth);
+    addStep("step-animate", tr("Animate"), "Alt+5", Step::Animate);
+    addStep("step-export", tr("Export"), "Alt+6", Step::Export);
+    menu->addSeparator();
+    actions_.add(menu, {"show-panel", tr("Panel"), "", [this] { panel_->setHidden(!panel_->isHidden()); }, nullptr,
+                        [this] { return !panel_->isHidden(); }});
+    actions_.add(menu, {"show-warnings", tr("Warnings"), "", [this] { warnings_->setHidden(!warnings_->isHidden()); },
+                        nullptr, [this] { return !warnings_->isHidden(); }});
     actions_.add(menu, {"reset-layout", tr("Reset Layout"), "", [this] { resetLayout(); }});
     menu->addSeparator();
     QMenu* languageMenu = menu->addMenu(tr("Language"));
@@ -290,6 +407,41 @@ void MainWindow::addToggle(QMenu* menu, const char* id, const QString& text, con
                            bool ToolSettings::*setting) {
     const auto on = [=, this] { return editor_.settings().*setting; };
     actions_.add(menu, {id, text, keys, [=, this] { editor_.set(setting, !on()); }, nullptr, on});
+}
+
+void MainWindow::repose(const QString& text, Pose pose) {
+    const Pose before = document_.pose();
+    workspace_.player.setPlaying(false);
+    document_.setPose(std::move(pose));
+    if (!before.empty() || !document_.pose().empty()) document_.commitPose(text, before);
+    viewport_->keepFramed();
+}
+
+void MainWindow::chooseSkinTool(SkinTool tool) {
+    editor_.set(&ToolSettings::skinTool, tool);
+    document_.setMode(Mode::Weights);
+    if (tool != SkinTool::Drag || !document_.pose().empty()) return;
+    // At rest no weights can move the skin.
+    QAction* raised = actions_["pose-raised-arms"];
+    (raised->isEnabled() ? raised : actions_["pose-bent"])->trigger();
+}
+
+void MainWindow::chooseWeightSource() {
+    const WeightCommands weights(editor_);
+    auto* menu = new QMenu(this);
+    menu->setObjectName("weightSources");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto& meshes = document_.rig().scene->meshes;
+    for (int mesh = 0; meshes.size() > 1 && mesh < countOf(meshes); ++mesh)
+        menu->addAction(QString::fromStdString(meshes[mesh].name).replace('&', "&&"), this,
+                        [=] { weights.copyFromMesh(mesh); });
+    menu->addSeparator();
+    menu->addAction(tr("A Skinned Character in a File…"), this, [=, this] {
+        const QString file = QFileDialog::getOpenFileName(this, tr("Copy Weights"), QFileInfo(document_.file()).path(),
+                                                          tr("Models (%1)").arg(modelPatterns()));
+        if (!file.isEmpty()) weights.copyFromFile(file);
+    });
+    menu->popup(QCursor::pos());
 }
 
 void MainWindow::toggleMotionTest() {

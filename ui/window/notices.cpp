@@ -2,7 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/document/jobs.h"
-#include "ui/window/theme.h"
+#include "ui/panels/widgets.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

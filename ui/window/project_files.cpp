@@ -2,7 +2,6 @@
 
 #include "core/io/formats.h"
 #include "core/io/read.h"
-#include "core/pipeline/sample.h"
 #include "ui/window/project_state.h"
 
 #include <QDateTime>
@@ -65,8 +64,8 @@ void ProjectFiles::open(const QString& file) {
          });
 }
 
-void ProjectFiles::openSample() {
-    read({}, [](const Progress&) { return Project{{std::make_shared<Scene>(sampleCharacter())}}; });
+void ProjectFiles::openSample(Scene (*sculpt)()) {
+    read({}, [sculpt](const Progress&) { return Project{{std::make_shared<Scene>(sculpt())}}; });
 }
 
 void ProjectFiles::read(const QString& file, std::function<Result<Project>(const Progress&)> reader) {

@@ -20,7 +20,7 @@ public:
     void chooseAndOpen();
     /// The document is only replaced, and unsaved work only asked about, once the file has been read.
     void open(const QString& file);
-    void openSample();
+    void openSample(Scene (*sculpt)());
 
     void save(const Then& then = {});
     void saveAs(const Then& then = {});

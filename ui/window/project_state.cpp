@@ -1,5 +1,7 @@
 #include "ui/window/project_state.h"
 
+#include "core/io/style_file.h"
+
 #include <QCoreApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -8,12 +10,19 @@ namespace marrow {
 namespace {
 
 constexpr int version = 1;
-const std::string entry = "editor.json";
+const std::string entry = "editor.json", styleEntry = "target.marrowstyle";
 
 } // namespace
 
 EditingState editingStateOf(const Editor& editor) {
-    return {editor.document().skinOptions, editor.settings().weightsFollow, editor.document().weightsStale()};
+    const Target& target = editor.workspace().target;
+    return {editor.document().skinOptions,
+            editor.settings().weightsFollow,
+            editor.document().weightsStale(),
+            {},
+            target.preset(),
+            target.format(),
+            target.style()};
 }
 
 Project projectOf(const Rig& rig, const EditingState& state) {
@@ -23,8 +32,12 @@ Project projectOf(const Rig& rig, const EditingState& state) {
                            {"smoothness", state.skin.smoothness},
                            {"weightsFollow", state.weightsFollow},
                            {"weightsStale", state.weightsStale},
-                           {"file", state.file}};
-    return {rig, {{entry, QJsonDocument(json).toJson().toStdString()}}};
+                           {"file", state.file},
+                           {"preset", state.preset.isNull() ? QJsonValue() : state.preset},
+                           {"format", state.format}};
+    Project project{rig, {{entry, QJsonDocument(json).toJson().toStdString()}}};
+    if (state.style) project.extras[styleEntry] = styleBytes(*state.style);
+    return project;
 }
 
 EditingState editingStateOf(const Project& project) {
@@ -40,6 +53,11 @@ EditingState editingStateOf(const Project& project) {
     state.weightsFollow = json["weightsFollow"].toBool(state.weightsFollow);
     state.weightsStale = json["weightsStale"].toBool();
     state.file = json["file"].toString();
+    if (json["preset"].isString()) state.preset = json["preset"].toString().isEmpty() ? "" : json["preset"].toString();
+    state.format = json["format"].toString();
+    if (const auto bytes = project.extras.find(styleEntry); bytes != project.extras.end())
+        if (auto style = styleFromBytes(bytes->second, styleEntry))
+            state.style = std::make_shared<const Style>(std::move(*style));
     return state;
 }
 
@@ -47,6 +65,11 @@ void startEditing(Editor& editor, const Project& project, const QString& file) {
     const EditingState state = editingStateOf(project);
     editor.set(&ToolSettings::weightsFollow, state.weightsFollow);
     editor.document().skinOptions = state.skin;
+    if (Target& target = editor.workspace().target; !state.format.isEmpty()) {
+        target.setStyle(state.style);
+        target.setPreset(state.preset);
+        target.setFormat(state.format);
+    }
     editor.document().reset(project.rig, file);
     if (state.weightsStale)
         editor.document().apply(QCoreApplication::translate("Project", "Update Weights"),

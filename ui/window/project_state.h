@@ -10,7 +10,9 @@ struct EditingState {
     SkinOptions skin;
     bool weightsFollow = true;
     bool weightsStale = false;
-    QString file; ///< Only in an autosave: the document's own.
+    QString file;           ///< Only in an autosave: the document's own.
+    QString preset, format; ///< The target's. The format is empty in a project that has no target.
+    std::shared_ptr<const Style> style;
 };
 
 [[nodiscard]] EditingState editingStateOf(const Editor& editor);

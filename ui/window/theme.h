@@ -1,13 +1,8 @@
 #pragma once
 
-#include <QIcon>
-
 namespace marrow {
 
-/// Gives the application its dark look.
+/// Gives the application its dark look, from resources/theme.qss.
 void applyTheme();
-
-/// resources/icons/NAME.svg.
-[[nodiscard]] QIcon themeIcon(const QString& name);
 
 } // namespace marrow

@@ -1,0 +1,1 @@
+marrow_library(steps PUBLIC marrow_viewport marrow_panels marrow_pipeline)
