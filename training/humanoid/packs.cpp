@@ -111,12 +111,30 @@ void applyJointMap(Skeleton& skeleton, const nlohmann::json& map) {
     for (const char* side : {"_l", "_r"}) nameFingers(skeleton, side);
 }
 
+/// Whether the roles describe a figure that stands: its head on top, its limbs whole, apart and on their own sides.
+bool isPlausible(const Skeleton& skeleton, float height) {
+    const auto at = [&](const std::string& role) {
+        const int joint = skeleton.findRole(role);
+        return joint < 0 ? Vec3(Vec3::Constant(NAN)) : skeleton.joints[joint].position;
+    };
+    const float least = 0.03f * height;
+    bool plausible = true;
+    for (const std::string stem : {"upperarm", "lowerarm", "thigh", "calf"})
+        plausible = plausible && at(stem + "_l").x() - at(stem + "_r").x() > least;
+    for (const std::string side : {"_l", "_r"})
+        plausible = plausible && at("head").y() > at("thigh" + side).y() &&
+                    at("thigh" + side).y() - at("calf" + side).y() > least &&
+                    (at("upperarm" + side) - at("lowerarm" + side)).norm() > least;
+    return plausible;
+}
+
 /// With the roles that a joint map would give, and its hips over the origin, about which accessories are mirrored.
 std::optional<Rig> modelLabelled(Networks& networks, const Rig& artists) {
     Rig rig = withRoles(networks, artists);
-    for (const char* stem : {"upperarm", "lowerarm", "thigh", "calf"})
-        for (const Side side : {Side::Left, Side::Right})
-            if (rig.skeleton.findRole(onSide(stem, side)) < 0) return {};
+    const float height = boundsOf(rig).sizes().y();
+    if (!isPlausible(rig.skeleton, height)) // Some artists name the sides as the viewer sees them.
+        for (Joint& joint : rig.skeleton.joints) joint.role = mirroredRole(joint.role);
+    if (!isPlausible(rig.skeleton, height)) return {};
     for (Joint& joint : rig.skeleton.joints) // Artists differ too much in these for them to be labels.
         if (joint.role == "root" || joint.role.starts_with("spine") || joint.role.find("_end") != std::string::npos)
             joint.role.clear();
