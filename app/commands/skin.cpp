@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/commands/common.h"
 #include "app/commands/networks.h"
 #include "app/commands/output.h"
 #include "app/commands/skin_options.h"
@@ -18,7 +19,8 @@ public:
             {"--examples", files(examples_, Value::Count::List),
              "Fit weights and corrective shapes to these files, each the same mesh in another pose."},
             {"--bake-dqs", flag(options_.bakeDualQuaternions),
-             "Fit weights and corrective shapes so that linear blending looks like dual quaternions."}};
+             "Fit weights and corrective shapes so that linear blending looks like dual quaternions."},
+            deviceOption(device)};
         return {"skin",
                 "IN -o OUT [OPTION]...",
                 "Makes new weights for IN's own skeleton, which keeps its names, places, axes and clips.",

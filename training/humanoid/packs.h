@@ -6,7 +6,8 @@
 namespace marrow::humanoid {
 
 /// The humanoids of one side of the split, with roles. Those of the packs come from the data's joint map, and their
-/// fingers' from their names. The artists' are model-labelled, and one whose labels make no standing figure is left out.
+/// fingers' from their names. The artists' are model-labelled, and one whose labels make no standing figure is left
+/// out.
 [[nodiscard]] Result<std::vector<RiggedCharacter>> readHumanoids(const Path& data, Split split,
                                                                  std::optional<Collection> collection = {});
 
