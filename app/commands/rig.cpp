@@ -91,14 +91,15 @@ private:
         StyleOptions& style = options_.styleOptions;
         return {
             {"--style", file(style_, "EXAMPLE"),
-             "Fit the skeleton of this rigged file or saved style, with its names and axes."},
+             "Fit the skeleton of this rigged file or saved style, with its names, axes, rest pose, sockets and "
+             "clips."},
             {"--style-method",
              choice(style.method, {{"articulated", StyleMethod::Articulated}, {"transport", StyleMethod::Transport}}),
              "Match the bodies bone by bone (the default), or as wholes."},
             {"--style-placement", flag(style.placementOnly),
              "Keep Marrow's skeleton, and take only the places of the example's joints."},
             {"--style-strength", number(styleStrength_, "0..1", 0, 1), "As --style-placement, but part of the way."},
-            {"--style-pose", flag(options_.stylePose), "Bind in the example's rest pose."}};
+            {"--style-pose", flag(stylePose_), "Bind in the example's rest pose, which is the default."}};
     }
 
     [[nodiscard]] Status prepareStyle(Networks& networks) {
@@ -122,11 +123,11 @@ private:
     [[nodiscard]] Status checkOptions(bool batch) const {
         if (options_.up && options_.forward && options_.up->dot(*options_.forward) != 0)
             return usageError({"--up and --forward must name different axes."});
-        if ((options_.restArmDropDegrees.has_value() + options_.stylePose + output_.keepPlacement) > 1)
+        if ((options_.restArmDropDegrees.has_value() + stylePose_ + output_.keepPlacement) > 1)
             return usageError({"Choose one of --rest-pose, --style-pose and --keep-placement."});
         const StyleOptions& style = options_.styleOptions;
         if (style_.empty() &&
-            (style.placementOnly || styleStrength_ || options_.stylePose || style.method != StyleMethod::Articulated))
+            (style.placementOnly || styleStrength_ || stylePose_ || style.method != StyleMethod::Articulated))
             return usageError({"The style options need an example, given with --style."});
         std::error_code ignored;
         if (batch && isWritable(output_.path) && !is_directory(output_.path, ignored))
@@ -149,6 +150,7 @@ private:
     RigOptions options_;
     Path style_;
     std::optional<float> styleStrength_;
+    bool stylePose_ = false;
     int twistJoints_ = 0;
     std::string extension_;
     Output output_;

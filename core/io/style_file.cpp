@@ -1,20 +1,23 @@
 #include "core/io/style_file.h"
 
+#include "core/io/common/refusal.h"
 #include "core/io/formats.h"
+#include "core/io/project/codec.h"
 
 #include <bit>
 #include <cstring>
 #include <zlib.h>
 
 // A style file is the signature, the version and the length of the content as 32-bit numbers, and the content as one
-// zlib stream. The `transfer` functions below give the content's layout, for writing and reading alike.
+// zlib stream. The `transfer` functions below give the content's layout, for writing and reading alike. From
+// version 2 a project without meshes follows the stream, with the skeleton again, the example's nodes and its clips.
 static_assert(std::endian::native == std::endian::little);
 
 namespace marrow {
 namespace {
 
 constexpr std::string_view signature = "MarrowStyle\n";
-constexpr std::uint32_t version = 1;
+constexpr std::uint32_t version = 2;
 constexpr std::uint32_t largestContent = 64 << 20;
 constexpr int mostGuideJoints = 1024;
 
@@ -119,6 +122,16 @@ bool isSound(const Style& style) {
            isSound(body.parts, body.points.size(), body.guide);
 }
 
+bool readBelongings(Style& style, std::string_view bytes) {
+    const auto project = io::guarded({}, [&]() -> Result<Project> { return io::decodeProject(bytes); });
+    if (!project || project->rig.skeleton.size() != style.skeleton.size()) return false;
+    for (int joint = 0; joint < style.skeleton.size(); ++joint)
+        style.skeleton.joints[joint].origin = project->rig.skeleton.joints[joint].origin;
+    style.asset = project->rig.scene->asset;
+    style.clips = project->rig.clips;
+    return true;
+}
+
 } // namespace
 
 std::string styleBytes(const Style& style) {
@@ -133,7 +146,10 @@ std::string styleBytes(const Style& style) {
     file.raw(&version, sizeof version);
     file.count(content.bytes);
     file.raw(packed.data(), size);
-    return file.bytes;
+    const Rig belongings{.scene = std::make_shared<Scene>(Scene{.asset = style.asset}),
+                         .skeleton = style.skeleton,
+                         .clips = style.clips};
+    return file.bytes + io::encodeProject({belongings});
 }
 
 Status writeStyle(const Style& style, const Path& path) {
@@ -161,14 +177,15 @@ Result<Style> styleFromBytes(std::string_view bytes, const Path& source) {
     if (file.failed || length > largestContent) return damaged;
 
     std::string unpacked(length, '\0');
-    uLongf size = length;
-    if (uncompress(reinterpret_cast<Bytef*>(unpacked.data()), &size, reinterpret_cast<const Bytef*>(file.bytes.data()),
-                   file.bytes.size()) != Z_OK)
+    uLongf size = length, packedSize = file.bytes.size();
+    if (uncompress2(reinterpret_cast<Bytef*>(unpacked.data()), &size, reinterpret_cast<const Bytef*>(file.bytes.data()),
+                    &packedSize) != Z_OK)
         return damaged;
     Reader content{std::string_view(unpacked).substr(0, size)};
     Style style;
     transferStyle(content, style);
     if (content.failed || !isSound(style)) return damaged;
+    if (written > 1 && !readBelongings(style, file.bytes.substr(packedSize))) return damaged;
     return style;
 }
 

@@ -26,6 +26,9 @@ struct Style {
     TriangleMesh surface;  ///< A light copy of the example's mesh.
     Weights weights;       ///< Of `surface`, on `skeleton`.
     std::string thumbnail; ///< A PNG.
+    /// The example's nodes that are joints, hold them or hang on them, and its unit. Null if it had no such thing.
+    std::shared_ptr<const Asset> asset;
+    std::vector<std::shared_ptr<const Clip>> clips; ///< Of `skeleton` alone.
 };
 
 } // namespace marrow

@@ -5,6 +5,7 @@
 #include "core/model/rebind.h"
 #include "core/model/scene_shape.h"
 #include "core/neural/networks.h"
+#include "core/pipeline/drop_in.h"
 #include "core/pipeline/placement.h"
 #include "core/rigging/creature/stance.h"
 #include "core/rigging/detail/chains.h"
@@ -100,7 +101,7 @@ Result<Pose> bind(Networks& networks, Rigged& rigged, const RigOptions& options,
         rig.skeleton = styled->fit.skeleton;
         rig.weights = std::make_shared<Weights>(std::move(styled->weights));
         rigged.styleFit = styled->fit.score;
-        if (options.stylePose) return styled->fit.examplePose;
+        if (!options.restArmDropDegrees) return options.keepPlacement ? Pose{} : styled->fit.examplePose;
     } else {
         auto weights = bindSkin(networks, *rig.scene, *rigged.shape, rig.skeleton, options.skin, progress);
         if (!weights) return weights.error();
@@ -188,6 +189,8 @@ Result<Rigged> rigCharacter(Networks& networks, const Rig& input, const RigOptio
         rigged.shape = asGiven;
         if (rigged.creature) rigged.creature->toShape = placement.inverse() * rigged.creature->toShape;
     }
+    if (options.style && !options.styleOptions.placementOnly)
+        if (const Status done = dropIn(networks, rigged, options, progress.part(0.98f, 1)); !done) return done.error();
     return rigged;
 }
 

@@ -20,9 +20,10 @@ struct RigOptions {
     std::vector<Pin> pins;    ///< In the input's coordinates.
     std::optional<float> restArmDropDegrees; ///< If set, a humanoid is re-posed: 0 is a T-pose, 45 an A-pose.
     SkinOptions skin;
-    std::shared_ptr<const Style> style; ///< If set, the result has this example's skeleton.
-    StyleOptions styleOptions;          ///< Its pins and skin are taken from the fields here.
-    bool stylePose = false;             ///< Re-pose the character into the example's rest pose.
+    /// If set, the result has this example's skeleton, sockets, unit and clips, and is bound in its rest pose unless
+    /// another pose or the placement is asked for.
+    std::shared_ptr<const Style> style;
+    StyleOptions styleOptions; ///< Its pins and skin are taken from the fields here.
 };
 
 struct Rigged {

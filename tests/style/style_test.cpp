@@ -1,7 +1,10 @@
 #include "core/base/random.h"
 #include "core/io/style_file.h"
+#include "core/model/asset.h"
 #include "core/model/influences.h"
+#include "core/pipeline/rigging.h"
 #include "core/pipeline/styles.h"
+#include "core/rigging/label/label.h"
 #include "tests/style/examples.h"
 #include "tests/support/checks.h"
 #include "tests/support/networks.h"
@@ -25,6 +28,31 @@ const Joint& named(const Skeleton& skeleton, std::string_view name) {
 
 Style styleOf(const StudioCharacter& example) {
     return *prepareStyle(networks, example.rig, "studio", example.shape, example.guide);
+}
+
+const Vec3 holsterOffset(0, 0, 0.3f);
+constexpr float bowAngle = 0.4f;
+
+int firstDeforming(const Skeleton& skeleton) {
+    return static_cast<int>(std::ranges::find_if(skeleton.joints, &Joint::carriesWeight) - skeleton.joints.begin());
+}
+
+/// As if read from an FBX in inches, with an empty on the hips and one clip.
+StudioCharacter withSocketAndClip(StudioCharacter character) {
+    Rig& rig = character.rig;
+    const int hips = firstDeforming(rig.skeleton);
+    Asset asset{.fbxUnit = 2.54f};
+    for (Joint& joint : rig.skeleton.joints) {
+        joint.origin = joint.name;
+        asset.nodes.push_back({joint.name, joint.parent, joint.frame(), joint.origin, true});
+    }
+    asset.nodes.push_back({"Holster", hips, rig.skeleton.joints[hips].frame() * Eigen::Translation3f(holsterOffset)});
+    auto scene = std::make_shared<Scene>(*rig.scene);
+    scene->asset = std::make_shared<Asset>(std::move(asset));
+    rig.scene = std::move(scene);
+    const Quat bow = turn(rig.skeleton.joints[hips].orientation.conjugate() * Vec3::UnitX(), bowAngle);
+    rig.clips = {std::make_shared<Clip>(Clip{"bow", {{hips, {0, 1}, {{}, {bow}}}}})};
+    return character;
 }
 
 struct Warnings {
@@ -201,6 +229,45 @@ private Q_SLOTS:
         VERIFY_BELOW(meanError(fitStyle(networks, *style, same.shape, same.guide, {})->skeleton, same), 0.01);
     }
 
+    void secondVersionStillOpens() {
+        const auto style = readStyle(MARROW_TESTS_FOLDER "/style/version2.marrowstyle");
+        VERIFY_OK(style);
+        QVERIFY(style->asset && style->asset->nodes.back().name == "Holster");
+        QCOMPARE(carriersOfNodes(*style->asset, style->skeleton).back(), firstDeforming(style->skeleton));
+        QCOMPARE(style->asset->fbxUnit, 2.54f);
+        QCOMPARE(style->clips.at(0)->name, "bow");
+    }
+
+    void aStyledCharacterStandsInForItsExample() {
+        StudioCharacter example = withSocketAndClip(studioHumanoid(0, 0, Affine(Eigen::Scaling(3.0f))));
+        example.rig = withRoles(networks, example.rig);
+        const auto style = std::make_shared<Style>(*styleFromBytes(styleBytes(styleOf(example)), "saved"));
+        const Rig bare{.scene = studioHumanoid(45, 0).rig.scene};
+        RigOptions options{.kind = BodyKind::Humanoid, .up = Vec3::UnitY(), .forward = Vec3::UnitZ(), .style = style};
+        const auto styled = rigCharacter(networks, bare, options);
+        VERIFY_OK(styled);
+        const Rig& rig = styled->rig;
+        for (const Joint& joint : example.rig.skeleton.joints)
+            VERIFY_BELOW(named(rig.skeleton, joint.name).orientation.angularDistance(joint.orientation), radians(0.1f));
+        VERIFY_BELOW(std::abs(boundsOf(rig).sizes().y() / example.shape.height() - 1), 0.01);
+        const Asset& asset = assetOf(*rig.scene);
+        QCOMPARE(asset.nodes.back().name, "Holster");
+        const int holder = carriersOfNodes(asset, rig.skeleton).back();
+        QCOMPARE(holder, firstDeforming(rig.skeleton));
+        VERIFY_BELOW(
+            (rig.skeleton.joints[holder].frame() * holsterOffset - asset.nodes.back().frame.translation()).norm(),
+            0.03);
+        QCOMPARE(asset.fbxUnit, 2.54f);
+        QCOMPARE(rig.clips.at(0)->name, "bow");
+        const Pose bowed = poseAt(*rig.clips[0], rig.skeleton.size(), 1);
+        VERIFY_BELOW(std::abs(bowed[holder].rotation.angularDistance(Quat::Identity()) - bowAngle), radians(2));
+
+        options.keepPlacement = true;
+        const auto kept = rigCharacter(networks, bare, options);
+        VERIFY_OK(kept);
+        QVERIFY(kept->rig.scene->meshes[0].positions == bare.scene->meshes[0].positions);
+    }
+
     void damagedFilesAreRefused() {
         const std::string whole = *readFile(MARROW_TESTS_FOLDER "/style/version1.marrowstyle");
         const auto refusal = [&](const std::string& bytes) {
@@ -216,7 +283,7 @@ private Q_SLOTS:
             QVERIFY(refusal(changed).find("damaged") != std::string::npos);
         }
         std::string newer = whole;
-        newer[12] = 2;
+        newer[12] = 3;
         QVERIFY(refusal(newer).find("newer") != std::string::npos);
 
         Style unsound = style_;

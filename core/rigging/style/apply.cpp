@@ -123,6 +123,7 @@ Result<StyleFit> fitStyle(Networks& networks, const Style& style, const Shape& s
         rateJoints(*skeleton, style, fit, shape);
         fit.examplePose = examplePose(*skeleton, style);
         fit.skeleton = std::move(*skeleton);
+        for (Joint& joint : fit.skeleton.joints) joint.origin.clear(); // They named the example's nodes.
     }
     if (!progress.advance(1)) return cancelled();
     return fit;

@@ -6,6 +6,7 @@
 #include "core/rigging/creature/creature.h"
 #include "core/rigging/humanoid/locate.h"
 #include "core/rigging/skin/bind.h"
+#include "core/rigging/style/belongings.h"
 #include "core/rigging/style/portrait.h"
 #include "core/rigging/style/subject.h"
 
@@ -109,6 +110,7 @@ Result<Style> prepareStyle(Networks& networks, const Rig& example, const std::st
         progress.warn(Message::tr("The example %1 has no skin weights, so Marrow uses its own.").arg(name));
     }
     style.weights = weightsOnSurface(style.surface, *example.scene, *weights);
+    takeBelongings(style, example);
     style.thumbnail = encodePng(
         portrait(style.surface, style.skeleton, thumbnailSide, radians(style.kind == BodyKind::Creature ? 70 : 0)));
     if (!progress.advance(1)) return cancelled();
