@@ -13,10 +13,12 @@ build_packages=(
     libzip-dev libicu-dev
     libassimp-dev libopenmesh-dev libeigen3-dev libembree-dev libmeshoptimizer-dev libnanoflann-dev
     libtorch-dev libopenblas-dev libspdlog-dev nlohmann-json3-dev libopen3d-dev libdraco-dev libstb-dev zlib1g-dev
+    libpng-dev libtiff-dev libwebp-dev
     libcli11-dev libtbb-dev
 )
 test_packages=(
     xvfb:xvfb-run xauth:xauth xdotool:xdotool blender:blender python3-numpy assimp-testmodels nodejs:node npm:npm
+    godot3-server:godot3-server
 )
 lint_packages=(git:git python3:python3 clang-format:clang-format clang-tidy:clang-tidy libclang1-14 mypy:mypy)
 

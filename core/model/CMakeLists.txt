@@ -1,2 +1,5 @@
 find_library(STB_LIBRARY stb REQUIRED)
-marrow_library(model PUBLIC marrow_geometry PRIVATE ${STB_LIBRARY})
+find_library(WEBP_LIBRARY webp REQUIRED)
+find_package(PNG REQUIRED)
+find_package(TIFF 4.5 REQUIRED)
+marrow_library(model PUBLIC marrow_geometry PRIVATE ${STB_LIBRARY} ${WEBP_LIBRARY} PNG::PNG TIFF::TIFF)

@@ -14,9 +14,10 @@ struct Pixels {
     std::vector<std::uint8_t> rgba;
 };
 
-/// Reads PNG, JPEG, TGA, BMP, GIF and PSD. Fails for any other image, and for one whose file was not found.
+/// Reads PNG, JPEG, WebP, TIFF, TGA, BMP, GIF and PSD. Fails for any other image, and for one whose file was not found.
 [[nodiscard]] Result<Pixels> decodeImage(const Image& image);
 
+/// With only the channels that the pixels need: no colour if they are grey, and no alpha if they are opaque.
 [[nodiscard]] std::string encodePng(const Pixels& pixels);
 
 /// The type that the content shows, or an empty string if it is no image.

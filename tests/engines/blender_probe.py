@@ -118,7 +118,16 @@ def render(path: str, centre: list[float], size: float) -> None:
     bpy.ops.render.render(write_still=True)
 
 
-def contents() -> dict[str, int]:
+def shading(material: Any) -> dict[str, list[float]]:
+    def value_of(socket: Any) -> list[float]:
+        image = getattr(socket.links[0].from_node, "image", None) if socket.links else None
+        return list(image.pixels[:4]) if image else numpy.ravel(socket.default_value).tolist()
+
+    shader = material.node_tree.nodes.get("Principled BSDF") if material.node_tree else None
+    return {name: value_of(shader.inputs[name]) for name in ("Base Color", "Metallic", "Roughness") if shader}
+
+
+def contents() -> dict[str, Any]:
     meshes = [item.data for item in objects("MESH")]
     materials = {material for mesh in meshes for material in mesh.materials if material}
     nodes = [node for material in materials if material.node_tree for node in material.node_tree.nodes]
@@ -131,6 +140,7 @@ def contents() -> dict[str, int]:
         "colourSets": sum(len(mesh.color_attributes) for mesh in meshes),
         "materials": len(materials),
         "textures": len({image.packed_file.data for image in images if image.packed_file and image.size[0] > 0}),
+        "shading": {material.name: shading(material) for material in materials},
         "morphTargets": sum(len(keys.key_blocks) - 1 for keys in shape_keys()),
         "bones": sum(len(armature.data.bones) for armature in objects("ARMATURE")),
     }

@@ -52,6 +52,28 @@ std::vector<Vec3> readVertices(const Path& path) {
     return vertices;
 }
 
+/// The probe ends the editor itself, so only its answer tells whether it succeeded.
+Result<QByteArray> askGodot(const Path& glb, const QJsonObject& request) {
+    constexpr int patience = 300'000; // Milliseconds. The editor waits for ever if the probe's script has an error.
+    const Folder folder;
+    std::filesystem::copy(beside("godot").toStdString(), folder / "project", std::filesystem::copy_options::recursive);
+    std::filesystem::copy(glb, folder / "project/model.glb");
+    folder.put("project/request.json", QJsonDocument(request).toJson().toStdString());
+    auto environment = QProcessEnvironment::systemEnvironment();
+    for (const char* place : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
+        environment.insert(place, textOf(folder / ""));
+    QProcess godot;
+    godot.setProcessEnvironment(environment);
+    godot.start("godot3-server", {"--editor", "--path", textOf(folder / "project")});
+    godot.waitForFinished(patience);
+    const QByteArray errors = godot.readAllStandardError();
+    const auto answer = readFile(folder / "project/answer.json");
+    if (answer && answer->starts_with('{') && !errors.contains("editor/import/"))
+        return QByteArray::fromStdString(*answer);
+    return Error{Problem::Unreadable,
+                 {"Godot failed (%1): %2", {godot.errorString().toStdString(), errors.right(3000).toStdString()}}};
+}
+
 } // namespace
 
 Result<std::vector<BlenderAnswer>> askBlender(const std::vector<BlenderRequest>& requests) {
@@ -101,6 +123,17 @@ Status validateGltf(const std::vector<Path>& files) {
 
 Result<QJsonObject> loadVrm(const Path& file) {
     const auto output = run("node", {beside("load_vrm.mjs"), textOf(file)});
+    if (!output) return output.error();
+    return QJsonDocument::fromJson(*output).object();
+}
+
+Result<QJsonObject> askEngine(Engine engine, const Path& glb, const std::string& clip, float seconds) {
+    const QString name = QString::fromStdString(clip);
+    const auto output =
+        engine == Engine::Godot
+            ? askGodot(glb, {{"clip", name}, {"seconds", seconds}})
+            : run("node", {beside(engine == Engine::Babylon ? "load_babylon.mjs" : "load_playcanvas.mjs"), textOf(glb),
+                           name, QString::number(seconds)});
     if (!output) return output.error();
     return QJsonDocument::fromJson(*output).object();
 }

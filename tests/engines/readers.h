@@ -5,7 +5,7 @@
 
 #include <QJsonObject>
 
-/// Other people's readers, which judge our files. All but Blender come from `npm ci` in this folder.
+/// Other people's readers, which judge our files. All but Blender and Godot come from `npm ci` in this folder.
 namespace marrow {
 
 /// Something for Blender to do to a file: play `clip`, or turn `joint` about an axis in model space; then render
@@ -26,7 +26,8 @@ struct BlenderRequest {
 };
 
 struct BlenderAnswer {
-    /// meshes, vertices, quads, uvSets, colourSets, materials, textures, morphTargets and bones.
+    /// meshes, vertices, quads, uvSets, colourSets, materials, textures, morphTargets and bones. Also
+    /// shading: for each material, its Base Color, Metallic and Roughness, or the first pixel of their pictures.
     QJsonObject counts;
     std::vector<Vec3> rest; ///< In metres, +Y up.
     std::vector<std::vector<Vec3>> views;
@@ -43,5 +44,12 @@ struct BlenderAnswer {
 
 /// What three-vrm finds in a VRM: meta, bones (the node's name for each), springJoints and colliders.
 [[nodiscard]] Result<QJsonObject> loadVrm(const Path& file);
+
+enum class Engine { Godot, Babylon, PlayCanvas };
+
+/// What a game engine makes of a GLB: the names of its bones; the length of `clip` in seconds; the vertices at rest,
+/// their normals, and where they are posed at `seconds`; and by name its materials' colour, metallic, roughness and
+/// maps.
+[[nodiscard]] Result<QJsonObject> askEngine(Engine engine, const Path& glb, const std::string& clip, float seconds);
 
 } // namespace marrow

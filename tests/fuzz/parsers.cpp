@@ -95,8 +95,40 @@ std::vector<std::string> stlSamples() {
             std::string(80, ' ') + "\1\0\0\0"s + binary({0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0}) + "\0\0"s};
 }
 
+/// As we write it, and a text file with what only other programs write.
+std::vector<std::string> fbxSamples() {
+    std::string text =
+        "FBXHeaderExtension: { FBXVersion: 7500 SceneInfo: { MetaData: { Author: 'A' } } }\nObjects: {\n"
+        "Model: 1,'Model::a','LimbNode' { Properties70: { P: 'u','Number','','AU',1,0,2 P: "
+        "'j','KString','JSON','U','[1]' } }\n"
+        "Model: 2,'Model::b','LodGroup' { Properties70: { P: 'InheritType','enum','','',2 P: 'Lcl "
+        "Rotation','','','',0,0,9 } }\n"
+        "Model: 3,'Model::c','Mesh' { } Model: 4,'Model::d','Camera' { }\n"
+        "NodeAttribute: 5,'','LodGroup' { Properties70: { P: 'Thresholds|Level0','Distance','','',9,'cm' } }\n"
+        "NodeAttribute: 6,'','Camera' { Properties70: { P: 'FieldOfView','','','',40 P: 'NearPlane','','','',1 } }\n"
+        "NodeAttribute: 7,'','Light' { Properties70: { P: 'LightType','','','',2 P: 'Intensity','','','',9 } }\n"
+        "Geometry: 8,'','Mesh' { Vertices: 0,0,0,1,0,0,0,1,0 PolygonVertexIndex: 0,1,-3 LayerElementNormal: { Normals: "
+        "0,0,1 }\n"
+        "LayerElementTangent: { Tangents: 1,0,0 } LayerElementColor: { Colors: 1,1,1,1 } LayerElementColor: { Colors: "
+        "1,0,1,1 } }\n"
+        "Deformer: 9,'','BlendShape' { } Deformer: 10,'','BlendShapeChannel' { FullWeights: 50,100 }\n"
+        "Geometry: 11,'','Shape' { Indexes: 1 Vertices: 0,0,1 } Geometry: 12,'','Shape' { Indexes: 2 Vertices: 0,1,1 "
+        "}\n"
+        "AnimationStack: 13,'','' { Properties70: { P: 'LocalStop','','','',46186158000 } }\n"
+        "AnimationLayer: 14,'','' { } AnimationLayer: 15,'','' { Properties70: { P: 'BlendMode','','','',2 } }\n"
+        "AnimationCurveNode: 16,'','' { } AnimationCurve: 17,'','' { KeyTime: 0,4618615800,9237231600 KeyValueFloat: "
+        "1,3,2\n"
+        "KeyAttrFlags: 50356488,520 KeyAttrDataFloat: *8 { a: 0,0,218438717,0,0,0,0,0 } KeyAttrRefCount: 1,2\n"
+        "Post-Extrapolation: { Type: M Repetition: 2 } }\n}\nConnections: {\n"
+        "C: 'OO',2,1 C: 'OO',3,2 C: 'OO',4,2 C: 'OO',5,2 C: 'OO',6,4 C: 'OO',7,1 C: 'OO',8,3 C: 'OO',9,8 C: 'OO',10,9\n"
+        "C: 'OO',11,10 C: 'OO',12,10 C: 'OO',14,13 C: 'OO',15,13 C: 'OO',16,14 C: 'OO',16,15 C: 'OP',17,16,'d|X'\n"
+        "C: 'OP',17,16,'d|u' C: 'OP',16,1,'Lcl Scaling' C: 'OP',16,1,'u' C: 'OP',16,4,'Lcl Rotation'\n}\n";
+    std::ranges::replace(text, '\'', '"');
+    return {contentOf(scratchFile("fbx"), writeRig(sampleRig(), scratchFile("fbx"))), text};
+}
+
 constexpr const char* objSample =
-    "mtllib a.mtl\no quad\nv 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 1 1 0 1 0 0\nv 0 1 0 1 0 0\nvt 0 0\n"
+    "mtllib a.mtl\no quad\nv 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 1 1 0 1 0 0\nv 0 1 0 1 0 0\nvt 0 0\n#MRGB ff102030\n"
     "vn 0 0 1\nusemtl skin\nf 1/1/1 2/1/1 3/1/1 -1/1/1\ng other\nf 1//1 2//1 3//1\n";
 constexpr const char* bvhSample =
     "HIERARCHY\nROOT Hips\n{\nOFFSET 0 9 0\nCHANNELS 4 Xposition Zrotation Xrotation Yrotation\n"
@@ -131,7 +163,7 @@ const std::vector<Parser>& parsers() {
                                          modelParser("obj", {objSample}),
                                          modelParser("bvh", {bvhSample}),
                                          modelParser("glb"),
-                                         modelParser("fbx"),
+                                         modelParser("fbx", fbxSamples()),
                                          modelParser("marrow"),
                                          weightsParser(),
                                          presetParser(),

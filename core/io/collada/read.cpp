@@ -1,3 +1,5 @@
+#include "core/io/collada/asset.h"
+#include "core/io/common/pictures.h"
 #include "core/io/common/refusal.h"
 #include "core/io/common/seams.h"
 #include "core/io/common/sidecars.h"
@@ -39,12 +41,15 @@ public:
         addNode(*scene_.mRootNode, -1, 1, nodes);
         for (int node = 0; node < countOf(nodes); ++node)
             if (nodes[node]->mNumMeshes > 0) addPart(*nodes[node], node);
+        readColladaAsset(scene_, nodeNamed_, model_);
         for (const Skin& skin : model_.skins)
             for (const int node : skin.nodes) model_.nodes[node].isJoint = true;
         for (int node = 1; node < countOf(nodes); ++node) // End joints are in no skin.
-            if (nodes[node]->mNumMeshes == 0 && model_.nodes[model_.nodes[node].parent].isJoint)
+            if (nodes[node]->mNumMeshes == 0 && model_.nodes[node].traits.camera < 0 &&
+                model_.nodes[node].traits.light < 0 && model_.nodes[model_.nodes[node].parent].isJoint)
                 model_.nodes[node].isJoint = true;
         for (const aiMaterial* material : std::span(scene_.mMaterials, scene_.mNumMaterials)) addMaterial(*material);
+        tellHeightsFromNormals(model_.materials, model_.images, source_.budget);
         for (const aiAnimation* animation : std::span(scene_.mAnimations, scene_.mNumAnimations)) addClip(*animation);
         return std::move(model_);
     }
@@ -78,6 +83,7 @@ private:
         if (count == 0) return;
         if (!mesh.normals.empty()) mesh.normals.resize(count, Vec3::Zero());
         if (!mesh.colours.empty()) mesh.colours.resize(count, Vec4::Ones());
+        for (auto& colours : mesh.moreColours) colours.resize(count, Vec4::Ones());
         for (auto& uvs : mesh.uvSets) uvs.resize(count, Vec2::Zero());
         for (const auto& row : rows) part.slots = std::max(part.slots, countOf(row));
         part.influences.resize(count * part.slots);
@@ -96,8 +102,11 @@ private:
         appendAt(mesh.positions, first, count, [&](unsigned at) { return vectorOf(piece.mVertices[at]); });
         if (piece.mNormals)
             appendAt(mesh.normals, first, count, [&](unsigned at) { return vectorOf(piece.mNormals[at]); });
-        if (piece.mColors[0])
-            appendAt(mesh.colours, first, count, [&](unsigned at) { return Vec4(&piece.mColors[0][at].r); });
+        for (unsigned set = 0; set < piece.GetNumColorChannels(); ++set) {
+            if (set > mesh.moreColours.size()) mesh.moreColours.emplace_back();
+            appendAt(set == 0 ? mesh.colours : mesh.moreColours[set - 1], first, count,
+                     [&](unsigned at) { return Vec4(&piece.mColors[set][at].r); });
+        }
         for (unsigned set = 0; set < piece.GetNumUVChannels(); ++set) {
             if (set == mesh.uvSets.size()) mesh.uvSets.emplace_back();
             const aiVector3D* uvs = piece.mTextureCoords[set];
@@ -149,7 +158,7 @@ private:
     void addMaterial(const aiMaterial& given) {
         Material material{given.GetName().C_Str()};
         material.baseColourMap = textureOf(given, aiTextureType_DIFFUSE);
-        material.normalMap = textureOf(given, aiTextureType_NORMALS);
+        material.heightMap = textureOf(given, aiTextureType_NORMALS);
         material.emissionMap = textureOf(given, aiTextureType_EMISSIVE);
         material.specularMap = textureOf(given, aiTextureType_SPECULAR);
         material.opacityMap = textureOf(given, aiTextureType_OPACITY);

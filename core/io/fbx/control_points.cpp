@@ -25,6 +25,24 @@ void keepFacesApart(const Mesh& mesh, std::vector<int>& first) {
         for (const int vertex : mesh.face(face)) first[vertex] = vertex;
 }
 
+/// For each vertex, a hash of all that the morph targets do to it. Empty if there are none.
+std::vector<size_t> morphHashes(const Mesh& mesh) {
+    std::vector<size_t> hashes(mesh.morphTargets.empty() ? 0 : mesh.positions.size());
+    size_t number = 0;
+    for (const MorphTarget& target : mesh.morphTargets) {
+        for (const Offsets* shape : shapesOf(target)) {
+            ++number;
+            for (size_t at = 0; at < shape->vertices.size(); ++at) {
+                if (shape->positions[at].isZero(0)) continue;
+                size_t& hash = hashes[shape->vertices[at]];
+                for (const float coordinate : shape->positions[at])
+                    hash = (hash + number) * 0x100000001b3 ^ std::hash<float>()(coordinate);
+            }
+        }
+    }
+    return hashes;
+}
+
 } // namespace
 
 ControlPoints controlPointsOf(const Mesh& mesh, const Weights* weights, int firstVertex) {
@@ -34,11 +52,9 @@ ControlPoints controlPointsOf(const Mesh& mesh, const Weights* weights, int firs
     std::vector<int> first = recorded       ? mesh.splitFrom
                              : mayHaveSeams ? firstAtSamePlace(mesh.positions)
                                             : std::vector(count, count);
+    const auto morphs = morphHashes(mesh);
     const auto moveAsOne = [&](int a, int b) {
-        const auto sameOffset = [&](const MorphTarget& target) {
-            return offsetOf(target.offsets, a) == offsetOf(target.offsets, b);
-        };
-        return mesh.positions[a] == mesh.positions[b] && std::ranges::all_of(mesh.morphTargets, sameOffset) &&
+        return mesh.positions[a] == mesh.positions[b] && (morphs.empty() || morphs[a] == morphs[b]) &&
                (!weights || std::ranges::equal(weights->of(firstVertex + a), weights->of(firstVertex + b)));
     };
     bool anyJoined = false;

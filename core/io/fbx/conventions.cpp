@@ -1,11 +1,19 @@
 #include "core/io/fbx/conventions.h"
 
 namespace marrow::io::fbx {
+namespace {
+
+/// The axes in the order in which they turn.
+std::array<int, 3> axesOf(int order) {
+    constexpr std::array<int, 3> orders[] = {{0, 1, 2}, {0, 2, 1}, {1, 2, 0}, {1, 0, 2}, {2, 0, 1}, {2, 1, 0}};
+    return orders[order >= 0 && order < 6 ? order : 0];
+}
+
+} // namespace
 
 Quat fromEuler(const Vec3& degrees, int order) {
-    constexpr int orders[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 2, 0}, {1, 0, 2}, {2, 0, 1}, {2, 1, 0}};
     Quat rotation = Quat::Identity();
-    for (const int axis : orders[order >= 0 && order < 6 ? order : 0])
+    for (const int axis : axesOf(order))
         if (degrees[axis] != 0) rotation = turn(Vec3::Unit(axis), radians(degrees[axis])) * rotation;
     return rotation;
 }
@@ -25,6 +33,15 @@ Vec3 toEuler(const Quat& rotation, const Vec3& near) {
     const Vec3 first = nearest({x / degree, y / degree, z / degree});
     const Vec3 second = nearest({x / degree + 180, 180 - y / degree, z / degree + 180});
     return (first - near).squaredNorm() <= (second - near).squaredNorm() ? first : second;
+}
+
+Vec3 anglesInOrder(const Quat& rotation, int order) {
+    const auto axes = axesOf(order);
+    if (axes == axesOf(0)) return toEuler(rotation);
+    const Vec3 lastFirst = rotation.toRotationMatrix().eulerAngles(axes[2], axes[1], axes[0]);
+    Vec3 degrees;
+    for (int at = 0; at < 3; ++at) degrees[axes[at]] = lastFirst[2 - at] * 180 / pi;
+    return degrees;
 }
 
 } // namespace marrow::io::fbx

@@ -1,8 +1,5 @@
 #include "core/io/fbx/objects.h"
 
-#include "core/io/common/refusal.h"
-#include "core/io/fbx/conventions.h"
-
 namespace marrow::io::fbx {
 
 bool Object::is(std::string_view type, std::string_view subtype) const {
@@ -10,12 +7,10 @@ bool Object::is(std::string_view type, std::string_view subtype) const {
 }
 
 std::string Object::name() const {
-    const std::string_view full = record.text(1);
-    if (const size_t end = full.find('\0'); end != std::string_view::npos) return std::string(full.substr(0, end));
+    const std::string full = record.unescapedText(1);
+    if (const size_t end = full.find('\0'); end != std::string::npos) return full.substr(0, end);
     const size_t family = full.find("::");
-    std::string name(family == std::string_view::npos ? full : full.substr(family + 2));
-    for (size_t quote = 0; (quote = name.find("&quot;", quote)) != std::string::npos;) name.replace(quote, 6, 1, '"');
-    return name;
+    return family == std::string::npos ? full : full.substr(family + 2);
 }
 
 std::vector<const Object*> Object::childrenOf(std::string_view type, std::string_view subtype) const {
@@ -77,36 +72,6 @@ std::vector<const Object*> Objects::ofType(std::string_view type, std::string_vi
 const Object* Objects::withId(std::int64_t id) const {
     const auto found = byId_.find(id);
     return found == byId_.end() ? nullptr : found->second;
-}
-
-NodeTransform::NodeTransform(const Object& model)
-    : rest{model.vector(transformProperties[0]), model.vector(transformProperties[1]),
-           model.vector(transformProperties[2], 1)},
-      rotationOffset_(model.vector("RotationOffset")), rotationPivot_(model.vector("RotationPivot")),
-      scalingOffset_(model.vector("ScalingOffset")), scalingPivot_(model.vector("ScalingPivot")) {
-    if (model.choice("RotationActive") != 0) {
-        before_ = fromEuler(model.vector("PreRotation"));
-        after_ = fromEuler(model.vector("PostRotation")).conjugate();
-        order_ = model.choice("RotationOrder");
-    }
-    constexpr int withoutParentScale = 2; // Maya's segment scale compensation.
-    if (model.choice("InheritType") != withoutParentScale) return;
-    for (const auto& [parent, property] : model.parents) {
-        const Vec3 undone = parent->vector(transformProperties[2], 1).cwiseInverse();
-        if (parent->is("Model") && property.empty() && undone.allFinite()) undoneScale_ = undone;
-    }
-}
-
-Affine NodeTransform::matrix(const std::array<Vec3, 3>& values) const {
-    const auto& [translation, angles, scale] = values;
-    const Mat3 rotation = undoneScale_.asDiagonal() * (before_ * fromEuler(angles, order_) * after_).toRotationMatrix();
-    Affine local = Affine::Identity();
-    local.linear() = rotation * scale.asDiagonal();
-    local.translation() =
-        translation + rotationOffset_ + rotationPivot_ +
-        rotation * (scalingOffset_ + scalingPivot_ - scale.cwiseProduct(scalingPivot_) - rotationPivot_);
-    if (!local.matrix().allFinite()) refuseNotFinite();
-    return local;
 }
 
 Affine readMatrix(const Record& record) {

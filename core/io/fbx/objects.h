@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/io/common/model.h"
-#include "core/io/fbx/records.h"
+#include "core/io/fbx/curve.h"
 
 #include <deque>
 #include <map>
+#include <set>
 #include <unordered_map>
 
 namespace marrow::io::fbx {
@@ -43,36 +44,35 @@ private:
     std::unordered_map<std::int64_t, Object*> byId_;
 };
 
-/// The settings from which FBX builds a node's local transform.
-class NodeTransform {
-public:
-    explicit NodeTransform(const Object& model);
-
-    std::array<Vec3, 3> rest; ///< Lcl Translation, Lcl Rotation and Lcl Scaling.
-
-    [[nodiscard]] Affine matrix(const std::array<Vec3, 3>& values) const;
-
-private:
-    Quat before_ = Quat::Identity(), after_ = Quat::Identity();
-    Vec3 rotationOffset_, rotationPivot_, scalingOffset_, scalingPivot_, undoneScale_{1, 1, 1};
-    int order_ = 0;
-};
-
-inline constexpr std::array<std::string_view, 3> transformProperties{"Lcl Translation", "Lcl Rotation", "Lcl Scaling"};
-
 /// A Model in the making, and where each object went in it.
 struct Reading {
     Source& source;
     const Objects& objects;
     Model model;
+    CurveFormat curveFormat;
+    float metres = 0.01f;     ///< In one of the file's units.
+    bool isAsBlender = false; ///< Blender or Marrow wrote it. They give some properties another meaning than Autodesk.
     std::map<const Object*, int> nodeOf, materialOf;
     std::multimap<const Object*, std::pair<int, int>> targetsOf; ///< From a blend shape channel to parts and targets.
+    std::set<std::string> unread;                                ///< As Asset::unread.
 };
 
 void readMaterials(Reading& reading);
+/// Charges the budget with one use of a geometry, by the lengths of its arrays.
+void chargePart(Reading& reading, const Object& geometry);
 void readPart(Reading& reading, const Object& node, const Object& geometry);
-void readClips(Reading& reading);
+/// `points` is how many vertices the part had before its seams were split.
+void readSkin(Reading& reading, const Object& deformer, size_t points, Part& part);
+void readMorphTargets(Reading& reading, const Object& geometry, Mesh& mesh);
 
 [[nodiscard]] Affine readMatrix(const Record& record);
+
+template <class T>
+[[nodiscard]] std::vector<T> vectorsOf(const Record& record) {
+    const auto numbers = record.array<float>();
+    std::vector<T> vectors(numbers.size() / T::SizeAtCompileTime);
+    if (!vectors.empty()) std::copy_n(numbers.begin(), vectors.size() * T::SizeAtCompileTime, vectors[0].data());
+    return vectors;
+}
 
 } // namespace marrow::io::fbx

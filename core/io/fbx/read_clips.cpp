@@ -1,182 +1,283 @@
 #include "core/io/common/refusal.h"
-#include "core/io/fbx/conventions.h"
-#include "core/io/fbx/objects.h"
-
-#include <set>
+#include "core/io/common/text.h"
+#include "core/io/fbx/layers.h"
+#include "core/io/fbx/node_transform.h"
+#include "core/io/fbx/properties.h"
 
 namespace marrow::io::fbx {
 namespace {
 
-/// One animated number. Times are in seconds.
-class Curve {
-public:
-    Curve() = default;
-    explicit Curve(float value) : values_{value} {}
+constexpr double longestSeconds = 1e7;
 
-    explicit Curve(const Record& record) : values_(record["KeyValueFloat"].array<float>()) {
-        for (const auto ticks : record["KeyTime"].array<std::int64_t>())
-            times_.push_back(static_cast<double>(ticks) / ticksPerSecond);
-        if (times_.size() != values_.size() || !std::ranges::is_sorted(times_)) refuseDamaged("AnimationCurve");
-        const auto flags = record["KeyAttrFlags"].array<int>(), runs = record["KeyAttrRefCount"].array<int>();
-        const auto data = record["KeyAttrDataFloat"].array<float>();
-        for (size_t run = 0; run < std::min({flags.size(), runs.size(), data.size() / 4}); ++run)
-            spans_.resize(std::min(times_.size(), spans_.size() + std::max(runs[run], 0)),
-                          {flags[run], data[4 * run], data[4 * run + 1]});
-        spans_.resize(times_.size());
-    }
-
-    [[nodiscard]] bool isEmpty() const { return values_.empty(); }
-
-    [[nodiscard]] float at(double time) const {
-        const size_t next = std::ranges::upper_bound(times_, time) - times_.begin();
-        if (next == 0 || next == times_.size()) return next == 0 ? values_.front() : values_.back();
-        const Span& span = spans_[next - 1];
-        const float from = values_[next - 1], to = values_[next],
-                    length = static_cast<float>(times_[next] - times_[next - 1]);
-        const float t = static_cast<float>(time - times_[next - 1]) / length;
-        if (span.flags & constant) return span.flags & holdsNext ? to : from;
-        if (!(span.flags & cubic)) return from + t * (to - from);
-        return from + t * t * (3 - 2 * t) * (to - from) +
-               length * t * (1 - t) * ((1 - t) * span.startSlope - t * span.endSlope);
-    }
-
-    /// Adds the moments at which linear keys reproduce the curve: its own keys, and frames between those far apart.
-    void addMoments(std::vector<double>& moments, bool isAngle) const {
-        constexpr double frame = 1.0 / 30, stepSeconds = 1e-3;
-        for (size_t key = 0; key < times_.size(); ++key) {
-            moments.push_back(times_[key]);
-            if (key + 1 == times_.size()) break;
-            const double length = times_[key + 1] - times_[key];
-            const bool changes = values_[key] != values_[key + 1];
-            if (changes && (spans_[key].flags & constant) && length > stepSeconds)
-                moments.push_back(times_[key + 1] - stepSeconds);
-            const bool bends =
-                (spans_[key].flags & cubic) ? changes || spans_[key].startSlope != 0 : changes && isAngle;
-            const int steps = bends ? static_cast<int>(std::min(std::round(length / frame), 1000.0)) : 0;
-            for (int step = 1; step < steps; ++step) moments.push_back(times_[key] + length * step / steps);
-            checkKeyCount(static_cast<double>(moments.size()));
-        }
-    }
-
-private:
-    enum Flag { constant = 2, cubic = 8, holdsNext = 256 };
-    struct Span {
-        int flags = 0;
-        float startSlope = 0, endSlope = 0;
-    };
-
-    std::vector<double> times_;
-    std::vector<float> values_;
-    std::vector<Span> spans_;
+/// What a stack animates of one object, by property.
+struct Owner {
+    const Object* object;
+    std::map<std::string_view, std::vector<LayerEntry>> properties;
 };
 
-Curve curveOf(const Object* curveNode, std::string_view channel, float otherwise) {
-    if (!curveNode) return Curve(otherwise);
-    for (const auto& [object, property] : curveNode->children)
-        if (property == channel && object->is("AnimationCurve"))
-            if (Curve curve(object->record); !curve.isEmpty()) return curve;
-    return Curve(curveNode->number(channel, otherwise));
-}
+/// The clip starts where its stack does, and ends there at the latest.
+struct Stack {
+    const Object* object;
+    Sampling sampling;
+    std::vector<Owner> owners;
+};
 
-/// Reads one stack. The clip starts where the stack does, and ends there too if the stack says where.
-class StackReader {
-public:
-    StackReader(const Reading& reading, const Object& stack)
-        : reading_(reading), stack_(stack), start_(stack.property("LocalStart").number(4) / ticksPerSecond),
-          stop_(stack.property("LocalStop").number(4) / ticksPerSecond) {
-        if (!(stop_ > start_ && stop_ - start_ < 1e7)) start_ = stop_ = 0;
-    }
-
-    Clip read() {
-        Clip clip{stack_.name()};
-        std::map<int, std::pair<const Object*, std::array<const Object*, 3>>> moved;
-        std::set<const Object*> morphed;
-        const auto layers = stack_.childrenOf("AnimationLayer");
-        for (const Object* layer : layers) {
-            for (const Object* curveNode : layer->childrenOf("AnimationCurveNode")) {
-                for (const auto& [owner, property] : curveNode->parents) {
-                    if (property == "DeformPercent" && morphed.insert(owner).second)
-                        addMorphTracks(clip, *owner, *curveNode);
-                    const size_t kind = std::ranges::find(transformProperties, property) - transformProperties.begin();
-                    if (kind == transformProperties.size() || !owner->is("Model")) continue;
-                    auto& [model, curveNodes] = moved[reading_.nodeOf.at(owner)];
-                    model = owner;
-                    hasBlendedLayers = hasBlendedLayers || curveNodes[kind];
-                    if (!curveNodes[kind]) curveNodes[kind] = curveNode;
-                }
+Stack stackOf(const Reading& reading, const Object& object) {
+    Stack stack{&object,
+                {object.property("LocalStart").number(4) / reading.curveFormat.ticksPerSecond,
+                 object.property("LocalStop").number(4) / reading.curveFormat.ticksPerSecond}};
+    auto& [start, stop, frame] = stack.sampling;
+    if (!(stop > start && stop - start < longestSeconds)) start = stop = 0;
+    if (const float rate = reading.model.asset.frameRate; rate >= 20 && rate <= 240) frame = 1.0 / rate;
+    std::unordered_map<const Object*, size_t> numbers;
+    const auto layers = object.childrenOf("AnimationLayer");
+    for (const Object* layer : layers) {
+        if (layer->choice("Mute") != 0) continue;
+        const auto weight = std::ranges::find(layer->children, "Weight", &Object::Link::property);
+        for (const Object* curveNode : layer->childrenOf("AnimationCurveNode")) {
+            reading.source.budget.addBytes(static_cast<double>(curveNode->parents.size() * sizeof(Owner)));
+            for (const auto& [owner, property] : curveNode->parents) {
+                if (property.empty() || owner->is("AnimationLayer")) continue;
+                const auto [number, isNew] = numbers.try_emplace(owner, stack.owners.size());
+                if (isNew) stack.owners.push_back({owner});
+                auto& entries = stack.owners[number->second].properties[property];
+                if (entries.empty() || entries.back().layer != layer)
+                    entries.push_back({layer, curveNode, weight == layer->children.end() ? nullptr : weight->object,
+                                       layer == layers[0]});
             }
         }
-        for (const auto& [node, entry] : moved) clip.tracks.push_back(trackOf(node, *entry.first, entry.second));
-        return clip;
+    }
+    return stack;
+}
+
+/// Refuses too many keys by the lengths of their arrays, before any is unpacked.
+void checkStatedKeys(Reading& reading, const std::vector<Stack>& stacks) {
+    double keys = 0;
+    for (const Stack& stack : stacks) {
+        for (const Owner& owner : stack.owners) {
+            double most = 0;
+            for (const auto& [property, entries] : owner.properties)
+                for (const LayerEntry& entry : entries)
+                    for (const auto& link : entry.curveNode->children)
+                        most = std::max(most, link.object->record["KeyTime"].length());
+            checkKeyCount(keys += most);
+        }
+    }
+    for (const Object* curve : reading.objects.ofType("AnimationCurve"))
+        reading.source.budget.addBytes(curve->record["KeyTime"].length() * sizeof(Curve::Key));
+}
+
+/// One node's way through one clip.
+struct Motion {
+    int node = 0;
+    std::vector<double> moments;
+    std::vector<Placement> placements;
+
+    [[nodiscard]] Scales scalesAt(double moment) const {
+        const size_t next = std::ranges::upper_bound(moments, moment) - moments.begin();
+        if (next == 0 || next == moments.size()) return placements[next - (next > 0)].scales;
+        const Scales &from = placements[next - 1].scales, &to = placements[next].scales;
+        const auto share = static_cast<float>((moment - moments[next - 1]) / (moments[next] - moments[next - 1]));
+        return {from.own + share * (to.own - from.own), from.inherited + share * (to.inherited - from.inherited)};
+    }
+};
+
+bool isSheared(const Placement& placement) {
+    if (placement.undoing.scale.isConstant(placement.undoing.scale.x(), 1e-4f)) return false;
+    const Mat3 axes = (placement.undoing.scale.asDiagonal() * placement.own.rotation.toRotationMatrix()).eval();
+    return !axes.colwise().normalized().eval().isUnitary(2e-3f);
+}
+
+class ClipReader {
+public:
+    ClipReader(Reading& reading, const RestingNodes& nodes)
+        : reading_(reading), nodes_(nodes), curves_(reading.curveFormat) {}
+
+    void read(const std::vector<Stack>& stacks) {
+        for (const Stack& stack : stacks)
+            for (const Owner& owner : stack.owners) prepay(stack, owner);
+        for (const Stack& stack : stacks) read(stack);
+        for (int clip = 0; clip < countOf(reading_.model.clips); ++clip) finishTracks(clip);
     }
 
-    bool hasBlendedLayers = false;
-    double keys = 0;
-
 private:
+    /// Charges about as many keys as an object will get, so that a file with too many is refused before they are made.
+    void prepay(const Stack& stack, const Owner& owner) {
+        double most = 0;
+        for (const auto& [property, entries] : owner.properties)
+            most = std::max(most, Animated(*owner.object, property, entries, curves_).momentCount(stack.sampling));
+        reading_.source.budget.addKeys(most);
+        prepaid_ += most;
+    }
+
     /// Sorted, within the clip, and apart even as floats.
-    std::vector<double> tidied(std::vector<double> moments) {
-        if (moments.empty()) moments.push_back(start_);
-        for (double& moment : moments) moment = std::clamp(moment, start_, stop_ > start_ ? stop_ : 1e7);
+    std::vector<double> tidied(std::vector<double> moments, const Sampling& sampling) {
+        const double start = sampling.start, stop = sampling.stop > start ? sampling.stop : longestSeconds;
+        if (moments.empty()) moments.push_back(start);
+        for (double& moment : moments) moment = std::clamp(moment, start, stop);
         std::ranges::sort(moments);
-        const auto same = [&](double a, double b) { return b - a <= 1e-6 + 3e-7 * (b - start_); };
+        const auto same = [&](double a, double b) { return b - a <= 1e-6 + 3e-7 * (b - start); };
         moments.erase(std::unique(moments.begin(), moments.end(), same), moments.end());
-        checkKeyCount(keys += static_cast<double>(moments.size()));
+        prepaid_ -= static_cast<double>(moments.size());
+        if (prepaid_ < 0) reading_.source.budget.addKeys(-std::exchange(prepaid_, 0));
         return moments;
     }
 
-    Track trackOf(int node, const Object& model, const std::array<const Object*, 3>& curveNodes) {
-        constexpr std::string_view channels[] = {"d|X", "d|Y", "d|Z"};
-        const NodeTransform transform(model);
-        std::array<Curve, 9> curves;
-        std::vector<double> moments;
-        for (int index = 0; index < 9; ++index) {
-            curves[index] = curveOf(curveNodes[index / 3], channels[index % 3], transform.rest[index / 3][index % 3]);
-            curves[index].addMoments(moments, index / 3 == 1);
-        }
-        Track track{node};
-        for (const double moment : tidied(std::move(moments))) {
-            std::array<Vec3, 3> values;
-            for (int index = 0; index < 9; ++index) values[index / 3][index % 3] = curves[index].at(moment);
-            track.times.push_back(static_cast<float>(moment - start_));
-            track.keys.push_back(decomposed(transform.matrix(values)));
-        }
-        return track;
-    }
-
-    void addMorphTracks(Clip& clip, const Object& channel, const Object& curveNode) {
-        const Curve curve = curveOf(&curveNode, "d|DeformPercent", 0);
-        std::vector<double> moments;
-        curve.addMoments(moments, false);
-        for (auto [use, end] = reading_.targetsOf.equal_range(&channel); use != end; ++use) {
-            MorphTrack& track = clip.morphTracks.emplace_back(MorphTrack{use->second.first, use->second.second});
-            for (const double moment : tidied(moments)) {
-                track.times.push_back(static_cast<float>(moment - start_));
-                track.weights.push_back(curve.at(moment) / 100);
-                if (!std::isfinite(track.weights.back())) refuseNotFinite();
+    void read(const Stack& stack) {
+        Clip clip{.name = stack.object->name(), .extras = userPropertiesOf(*stack.object)};
+        std::map<std::pair<int, int>, const Owner*> pending; // By depth and node, so that parents come first.
+        for (const Owner& owner : stack.owners) {
+            const auto node = reading_.nodeOf.find(owner.object);
+            for (const auto& [property, entries] : owner.properties) {
+                if (node != reading_.nodeOf.end() && std::ranges::count(transformProperties, property) > 0)
+                    pending[{nodes_.depths[node->second], node->second}] = &owner;
+                else
+                    addProperty(clip, stack.sampling, *owner.object, property, entries);
             }
         }
+        std::map<int, Motion> scaling; // The nodes whose scale is not as at rest.
+        for (const auto& [place, owner] : pending) {
+            const int node = place.second;
+            const auto parent = scaling.find(reading_.model.nodes[node].parent);
+            Motion motion = motionOf(node, owner, parent == scaling.end() ? nullptr : &parent->second, stack.sampling);
+            addTrack(clip, motion, stack.sampling.start);
+            const auto isScaled = [&](const Placement& one) { return one.scales != nodes_.placements[node].scales; };
+            if (std::ranges::none_of(motion.placements, isScaled)) continue;
+            for (const int child : nodes_.children[node]) {
+                const NodeTransform transform(*nodes_.objects[child]);
+                if (std::ranges::any_of(motion.placements,
+                                        [&](const auto& one) { return transform.minds(one.scales); }))
+                    pending.try_emplace({nodes_.depths[child], child});
+            }
+            scaling.emplace(node, std::move(motion));
+        }
+        if (!clip.tracks.empty() || !clip.morphTracks.empty() || !clip.valueTracks.empty())
+            reading_.model.clips.push_back(std::move(clip));
     }
 
-    const Reading& reading_;
-    const Object& stack_;
-    double start_, stop_;
+    Motion motionOf(int node, const Owner* owner, const Motion* parent, const Sampling& sampling) {
+        const NodeTransform transform(*nodes_.objects[node]);
+        std::vector<Animated> values;
+        std::vector<double> moments;
+        for (const std::string_view property : transformProperties) {
+            std::span<const LayerEntry> entries;
+            if (owner && owner->properties.contains(property)) entries = owner->properties.at(property);
+            values.emplace_back(*nodes_.objects[node], property, entries, curves_).addMoments(moments, sampling);
+        }
+        if (parent &&
+            std::ranges::any_of(parent->placements, [&](const auto& one) { return transform.minds(one.scales); })) {
+            moments.insert(moments.end(), parent->moments.begin(), parent->moments.end());
+            // The inverse of a linear scale is not linear.
+            sampling.addFrames(moments, parent->moments.front(), parent->moments.back(), 10'000);
+        }
+        const int above = reading_.model.nodes[node].parent;
+        const Scales resting = above < 0 ? Scales{} : nodes_.placements[above].scales;
+        Motion motion{node, tidied(std::move(moments), sampling)};
+        for (const double moment : motion.moments)
+            motion.placements.push_back(
+                transform.placement({values[0].at(moment), values[1].at(moment), values[2].at(moment)},
+                                    parent ? parent->scalesAt(moment) : resting));
+        return motion;
+    }
+
+    /// A node that undoes its parent's scale keeps the two steps apart until all clips have shown whether it must.
+    void addTrack(Clip& clip, const Motion& motion, double start) {
+        const auto undoes = [](const Placement& one) { return !one.undoing.scale.isOnes(0); };
+        const bool inTwoSteps = std::ranges::any_of(motion.placements, undoes);
+        std::vector<JointPose> undoing;
+        Track track{motion.node};
+        for (size_t key = 0; key < motion.moments.size(); ++key) {
+            const Placement& placement = motion.placements[key];
+            track.times.push_back(static_cast<float>(motion.moments[key] - start));
+            track.keys.push_back(placement.own);
+            if (inTwoSteps)
+                undoing.push_back(placement.undoing);
+            else
+                track.keys.back().translation = placement.undoing.translation;
+            if (isSheared(placement)) sheared_.try_emplace(motion.node, -1);
+        }
+        if (inTwoSteps) undoings_[{countOf(reading_.model.clips), countOf(clip.tracks)}] = std::move(undoing);
+        clip.tracks.push_back(std::move(track));
+    }
+
+    void finishTracks(int clip) {
+        auto& tracks = reading_.model.clips[clip].tracks;
+        for (int index = 0, count = countOf(tracks); index < count; ++index) {
+            Track& track = tracks[index];
+            std::vector<JointPose> undoing = std::move(undoings_[{clip, index}]);
+            if (!sheared_.contains(track.joint)) {
+                for (size_t key = 0; key < undoing.size(); ++key)
+                    track.keys[key] = decomposed(matrixOf(undoing[key]) * matrixOf(track.keys[key]));
+                continue;
+            }
+            for (size_t key = undoing.size(); key < track.keys.size(); ++key)
+                undoing.push_back({.translation = std::exchange(track.keys[key].translation, Vec3::Zero())});
+            tracks.push_back({undoerOf(track.joint), track.times, std::move(undoing)});
+        }
+    }
+
+    /// The node that is put above `node` to undo its parent's scale, as keys cannot hold shear.
+    int undoerOf(int node) {
+        int& undoer = sheared_[node];
+        if (undoer >= 0) return undoer;
+        auto& all = reading_.model.nodes;
+        undoer = countOf(all);
+        all.push_back({.name = all[node].name + "_unscale",
+                       .parent = all[node].parent,
+                       .local = matrixOf(nodes_.placements[node].undoing),
+                       .isJoint = all[node].isJoint});
+        all[node].parent = undoer;
+        all[node].local = matrixOf(nodes_.placements[node].own);
+        return undoer;
+    }
+
+    void addProperty(Clip& clip, const Sampling& sampling, const Object& owner, std::string_view property,
+                     std::span<const LayerEntry> entries) {
+        const Animated animated(owner, property, entries, curves_);
+        const bool isMorph = property == "DeformPercent", isVisibility = property == "Visibility";
+        const Vec3 rest = owner.vector(property, isVisibility ? 1 : 0);
+        if (!isMorph && !animated.changes() && (animated.at(0) - rest).head(animated.width()).isZero(1e-6f)) return;
+        if (!isMorph && !(owner.is("Model") && (isVisibility || isUserProperty(owner.property(property))))) {
+            // A geometry's animated properties repeat its blend shapes.
+            if (animated.changes() && !owner.is("Geometry")) reading_.unread.insert("animated " + asUtf8(property));
+            return;
+        }
+        std::vector<double> moments;
+        animated.addMoments(moments, sampling);
+        ValueTrack track{.property = isVisibility ? "visible" : asUtf8(property), .stepped = isVisibility};
+        for (const double moment : tidied(std::move(moments), sampling)) {
+            const Vec3 value = animated.at(moment);
+            if (!value.allFinite()) refuseNotFinite();
+            track.times.push_back(static_cast<float>(moment - sampling.start));
+            for (int axis = 0; axis < animated.width(); ++axis)
+                track.values.push_back(isMorph ? value[axis] / 100 : isVisibility ? value[axis] > 0 : value[axis]);
+        }
+        if (!isMorph) {
+            track.node = reading_.nodeOf.at(&owner);
+            return clip.valueTracks.push_back(std::move(track));
+        }
+        const auto [first, end] = reading_.targetsOf.equal_range(&owner);
+        for (auto use = first; use != end && animated.width() == 1; ++use) {
+            if (use != first) reading_.source.budget.addKeys(static_cast<double>(track.times.size()));
+            clip.morphTracks.push_back({use->second.first, use->second.second, track.times, track.values});
+        }
+    }
+
+    Reading& reading_;
+    const RestingNodes& nodes_;
+    Curves curves_;
+    double prepaid_ = 0;
+    std::map<std::pair<int, int>, std::vector<JointPose>> undoings_; ///< By clip and track.
+    std::map<int, int> sheared_;                                     ///< Nodes, and those made for them, or -1.
 };
 
 } // namespace
 
-void readClips(Reading& reading) {
-    double keys = 0;
-    for (const Object* stack : reading.objects.ofType("AnimationStack")) {
-        StackReader reader(reading, *stack);
-        Clip clip = reader.read();
-        checkKeyCount(keys += reader.keys);
-        if (reader.hasBlendedLayers)
-            reading.source.progress.warn(
-                Message::tr("Only the base layer of the clip %1 was read. Merge its layers before exporting.")
-                    .arg(clip.name));
-        if (!clip.tracks.empty() || !clip.morphTracks.empty()) reading.model.clips.push_back(std::move(clip));
-    }
+void readClips(Reading& reading, const RestingNodes& nodes) {
+    std::vector<Stack> stacks;
+    for (const Object* object : reading.objects.ofType("AnimationStack")) stacks.push_back(stackOf(reading, *object));
+    checkStatedKeys(reading, stacks);
+    ClipReader(reading, nodes).read(stacks);
 }
 
 } // namespace marrow::io::fbx

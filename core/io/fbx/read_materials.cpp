@@ -1,7 +1,8 @@
+#include "core/io/common/pictures.h"
 #include "core/io/common/sidecars.h"
 #include "core/io/common/text.h"
 #include "core/io/fbx/conventions.h"
-#include "core/io/fbx/objects.h"
+#include "core/io/fbx/properties.h"
 
 namespace marrow::io::fbx {
 namespace {
@@ -18,6 +19,16 @@ std::string contentOf(const Record& video) {
     for (const Value& value : video["Content"].values)
         bytes += value.type == 'T' ? fromBase64(value.bytes) : std::string(value.bytes);
     return bytes;
+}
+
+/// The texture with a picture that a link leads to, through layered textures and 3ds Max's nodes; or null.
+const Object* fileTextureOf(const Object* object) {
+    for (int depth = 0; depth < 8 && (object->is("Texture") || object->is("LayeredTexture")); ++depth) {
+        const auto inner = object->childrenOf("Texture");
+        if (inner.empty() || !referenceOf(object->record).empty()) return object->is("Texture") ? object : nullptr;
+        object = inner[0];
+    }
+    return nullptr;
 }
 
 class TextureReader {
@@ -38,11 +49,19 @@ public:
         Texture texture{imageOf(object)};
         if (const auto set = uvSets_.find(object.property("UVSet").text(4)); set != uvSets_.end())
             texture.uvSet = set->second;
-        texture.wrapU = object.choice("WrapModeU") == 1 ? Wrap::Clamp : Wrap::Repeat;
-        texture.wrapV = object.choice("WrapModeV") == 1 ? Wrap::Clamp : Wrap::Repeat;
+        const auto wrapOf = [&](const std::string& axis) {
+            return object.choice("WrapMode" + axis) == 1        ? Wrap::Clamp
+                   : object.choice("Marrow|Mirror" + axis) != 0 ? Wrap::Mirror
+                                                                : Wrap::Repeat;
+        };
+        texture.wrapU = wrapOf("U");
+        texture.wrapV = wrapOf("V");
+        texture.pixelated = object.choice("Marrow|Pixelated") != 0;
         texture.scale = object.vector("Scaling", 1).head<2>();
-        texture.offset = object.vector("Translation").head<2>();
-        texture.offset.y() = 1 - texture.scale.y() - texture.offset.y();
+        texture.rotation = radians(object.vector("Rotation").z());
+        const Vec3 offset = object.vector("Translation");
+        texture.offset = {offset.x() - texture.scale.y() * std::sin(texture.rotation),
+                          1 - offset.y() - texture.scale.y() * std::cos(texture.rotation)};
         return texture;
     }
 
@@ -70,38 +89,164 @@ private:
     std::map<std::string_view, int> images_, uvSets_;
 };
 
-/// Exporters disagree on what TransparencyFactor means at 0 and 1, and then Opacity or TransparentColor decides.
-float opacityOf(const Object& material) {
-    const float transparency = material.number("TransparencyFactor");
-    if (transparency > 0 && transparency < 1) return 1 - transparency;
-    return material.number("Opacity", 1 - transparency * material.vector("TransparentColor").mean());
-}
+using Names = std::initializer_list<std::string_view>;
 
-Material readMaterial(const Object& object, TextureReader& textures) {
-    Material material{object.name()};
-    material.baseColour << object.vector("DiffuseColor", 0.8f), opacityOf(object);
-    material.emission = object.vector("EmissiveColor") * object.number("EmissiveFactor", 1);
-    material.roughness =
-        1 - std::sqrt(std::max(object.number("Shininess", object.number("ShininessExponent", 20)), 0.0f)) / 10;
-    // Maya and 3ds Max leave ReflectionFactor at 0.5 or 1 over a black colour on materials that reflect nothing.
-    if (!object.vector("ReflectionColor", 1).isZero()) material.metallic = object.number("ReflectionFactor");
-    material.normalStrength = object.number("BumpFactor", 1);
-    if (material.normalStrength == 0) material.normalStrength = 1;
-    for (const auto& [property, slot] : mapProperties) {
-        for (const auto& link : object.children) {
-            if (link.property != property || (material.*slot).image >= 0) continue;
-            const auto layers =
-                link.object->is("Texture") ? std::vector{link.object} : link.object->childrenOf("Texture");
-            if (!layers.empty()) material.*slot = textures.read(*layers[0]);
-        }
+/// Reads one material. Each setting is looked for under the names of Stingray PBS, of Arnold's and Maya's Standard
+/// Surface, of 3ds Max's Physical, PBR and glTF materials, and last of FBX's own Phong.
+class MaterialReader {
+public:
+    MaterialReader(Reading& reading, TextureReader& textures, const Object& object)
+        : reading_(reading), textures_(textures),
+          object_(object), material_{.name = object.name(), .extras = userPropertiesOf(object)} {
+        for (const auto& [child, property] : object.children)
+            if (const Object* texture = fileTextureOf(child); texture && !property.empty())
+                maps_.emplace(property, texture);
     }
-    // A texture replaces its property's value.
-    if (material.baseColourMap.image >= 0) material.baseColour.head<3>().setOnes();
-    if (material.emissionMap.image >= 0) material.emission.setConstant(object.number("EmissiveFactor", 1));
-    if (material.opacityMap.image >= 0 && material.baseColour.w() == 0) material.baseColour.w() = 1;
-    if (material.opacityMap.image >= 0 || material.baseColour.w() < 1) material.alphaMode = AlphaMode::Blend;
-    return material;
-}
+
+    Material read() {
+        readColours();
+        readOpacity();
+        readRoughness();
+        readRelief();
+        material_.specularMap =
+            take({"Maya|specularColor", "3dsMax|Parameters|refl_color_map", "3dsMax|main|specular_map",
+                  "3dsMax|extension|specularColorMap", "SpecularColor", "SpecularFactor"});
+        material_.occlusionMap =
+            take({"Maya|TEX_ao_map", "3dsMax|main|ao_map", "3dsMax|main|ambientOcclusionMap", "AmbientColor"});
+        material_.doubleSided = number({"3dsMax|main|DoubleSided", "Marrow|DoubleSided"}, 0) != 0;
+        keepOtherMaps();
+        settleMaps(material_, reading_.model.images);
+        return std::move(material_);
+    }
+
+private:
+    [[nodiscard]] std::string_view firstOf(Names names) const {
+        const auto found = std::ranges::find_if(names, [&](auto name) { return bool(object_.property(name)); });
+        return found == names.end() ? "" : *found;
+    }
+
+    [[nodiscard]] float number(Names names, float otherwise) const { return object_.number(firstOf(names), otherwise); }
+
+    /// Stingray and 3ds Max leave a map connected when it is switched off.
+    [[nodiscard]] bool isOn(std::string_view map) const {
+        constexpr std::string_view stingray = "Maya|TEX_";
+        const std::string name(map);
+        return object_.number(map.starts_with(stingray) ? "Maya|use_" + name.substr(stingray.size()) : name + "_on",
+                              1) != 0;
+    }
+
+    /// The first of these maps that the material has. The others are the same for another kind of reader, and go.
+    Texture take(Names names) {
+        Texture texture;
+        for (const std::string_view name : names)
+            if (const auto map = maps_.extract(name); map && texture.image < 0 && isOn(name))
+                texture = textures_.read(*map.mapped());
+        return texture;
+    }
+
+    void readColours() {
+        material_.baseColour.head<3>() =
+            object_.vector(firstOf({"Maya|base_color", "Maya|baseColor", "3dsMax|Parameters|base_color",
+                                    "3dsMax|main|basecolor", "3dsMax|main|baseColor", "DiffuseColor"}),
+                           0.8f);
+        material_.baseColourMap = take({"Maya|TEX_color_map", "Maya|baseColor", "3dsMax|Parameters|base_color_map",
+                                        "3dsMax|main|base_color_map", "3dsMax|main|baseColorMap", "DiffuseColor"});
+        material_.emission =
+            object_.vector(firstOf({"Maya|emissive", "Maya|emissionColor", "3dsMax|Parameters|emit_color",
+                                    "3dsMax|main|emit_color", "3dsMax|main|emissionColor", "EmissiveColor"}));
+        material_.emissionMap =
+            take({"Maya|TEX_emissive_map", "Maya|emissionColor", "3dsMax|Parameters|emit_color_map",
+                  "3dsMax|main|emit_color_map", "3dsMax|main|emissionMap", "EmissiveColor", "EmissiveFactor"});
+        // A texture replaces its property's value.
+        if (material_.baseColourMap.image >= 0) material_.baseColour.head<3>().setOnes();
+        if (material_.emissionMap.image >= 0) material_.emission.setOnes();
+        material_.emission *=
+            number({"Maya|emissive_intensity", "Maya|emission", "3dsMax|Parameters|emission", "EmissiveFactor"}, 1);
+    }
+
+    /// Exporters disagree on what TransparencyFactor means at 0 and 1, and then Opacity or TransparentColor decides.
+    [[nodiscard]] float opacity() const {
+        if (object_.property("Maya|opacity")) return object_.number("Maya|opacity");
+        if (object_.property("3dsMax|main|alphaMode")) return 1;
+        const float transparency = object_.number("TransparencyFactor");
+        if (transparency > 0 && transparency < 1) return 1 - transparency;
+        return object_.number("Opacity", 1 - transparency * object_.vector("TransparentColor").mean());
+    }
+
+    void readOpacity() {
+        float& alpha = material_.baseColour.w();
+        alpha = opacity();
+        material_.opacityMap = take({"Maya|opacity", "3dsMax|Parameters|cutout_map", "3dsMax|main|opacity_map",
+                                     "3dsMax|main|AlphaMap", "TransparentColor", "TransparencyFactor"});
+        if (object_.number("Maya|use_opacity_map") != 0) material_.opacityMap = material_.baseColourMap;
+        if (material_.opacityMap.image >= 0 && alpha == 0) alpha = 1;
+        if (material_.opacityMap.image >= 0 || alpha < 1) material_.alphaMode = AlphaMode::Blend;
+        constexpr AlphaMode maxModes[] = {AlphaMode::Opaque, AlphaMode::Mask, AlphaMode::Blend};
+        if (const int mode = object_.choice("3dsMax|main|alphaMode"); mode >= 1 && mode <= 3)
+            material_.alphaMode = maxModes[mode - 1];
+        if (object_.property("Marrow|AlphaCutoff")) material_.alphaMode = AlphaMode::Mask;
+        material_.alphaCutoff = number({"3dsMax|main|alphaCutoff", "Marrow|AlphaCutoff"}, material_.alphaCutoff);
+    }
+
+    void readRoughness() {
+        // Maya and 3ds Max leave ReflectionFactor at 0.5 or 1 over a black colour on materials that reflect nothing.
+        const float reflection = object_.vector("ReflectionColor", 1).isZero() ? 0 : object_.number("ReflectionFactor");
+        material_.metallic = number({"Maya|metallic", "Maya|metalness", "Maya|baseMetalness",
+                                     "3dsMax|Parameters|metalness", "3dsMax|main|metalness"},
+                                    reflection);
+        material_.metallicMap =
+            take({"Maya|TEX_metallic_map", "Maya|metalness", "Maya|baseMetalness", "3dsMax|Parameters|metalness_map",
+                  "3dsMax|main|metalness_map", "3dsMax|main|metalnessMap", "ReflectionFactor"});
+
+        const bool inverted =
+            object_.choice("3dsMax|Parameters|roughness_inv") != 0 || object_.choice("3dsMax|main|useGlossiness") == 1;
+        const auto stated = firstOf({"Maya|roughness", "Maya|specularRoughness", "3dsMax|Parameters|roughness",
+                                     "3dsMax|main|roughness", "3dsMax|main|glossiness"});
+        const float value = stated.empty()
+                                ? std::sqrt(std::max(number({"Shininess", "ShininessExponent"}, 20), 0.0f)) / 10
+                                : object_.number(stated);
+        material_.roughness = stated.empty() || inverted ? 1 - value : value;
+        material_.roughnessMap =
+            take({"Maya|TEX_roughness_map", "Maya|specularRoughness", "3dsMax|Parameters|roughness_map",
+                  "3dsMax|main|roughness_map", "3dsMax|main|roughnessMap", "3dsMax|main|glossiness_map"});
+        material_.roughnessMapIsGloss = inverted && material_.roughnessMap.image >= 0;
+        // Only Blender puts roughness where FBX has shininess.
+        if (const Texture shininess = take({"ShininessExponent", "Shininess"});
+            shininess.image >= 0 && material_.roughnessMap.image < 0) {
+            material_.roughnessMap = shininess;
+            material_.roughnessMapIsGloss = !reading_.isAsBlender;
+        }
+        material_.metallicRoughnessMap = take({"MetallicRoughness"}); // Where Marrow's first release put glTF's.
+    }
+
+    void readRelief() {
+        material_.normalMap =
+            take({"Maya|TEX_normal_map", "3dsMax|main|norm_map", "3dsMax|main|normalMap", "NormalMap"});
+        material_.heightMap = take({"Maya|normalCamera", "3dsMax|Parameters|bump_map", "Bump"});
+        const float strength = number({"3dsMax|main|bump_map_amt", "3dsMax|main|normal", "BumpFactor"}, 1);
+        material_.normalStrength = material_.heightStrength = std::isnormal(strength) ? strength : 1;
+    }
+
+    /// They go back to their properties in an FBX. Stingray's pictures of the surroundings are no part of the asset.
+    void keepOtherMaps() {
+        Notes notes;
+        for (const auto& [property, object] : maps_) {
+            if (property.starts_with("Maya|TEX_global_") || property == "Maya|TEX_brdf_lut" || !isOn(property))
+                continue;
+            const Texture texture = textures_.read(*object);
+            if (texture.image < 0) continue;
+            notes["map:" + asUtf8(property)] = std::to_string(material_.extensionMaps.size());
+            material_.extensionMaps.push_back(texture);
+        }
+        addNotes(material_.extras, notes);
+    }
+
+    Reading& reading_;
+    TextureReader& textures_;
+    const Object& object_;
+    Material material_;
+    std::map<std::string_view, const Object*> maps_; ///< Those not yet taken, by property.
+};
 
 } // namespace
 
@@ -109,8 +254,9 @@ void readMaterials(Reading& reading) {
     TextureReader textures(reading);
     for (const Object* object : reading.objects.ofType("Material")) {
         reading.materialOf[object] = countOf(reading.model.materials);
-        reading.model.materials.push_back(readMaterial(*object, textures));
+        reading.model.materials.push_back(MaterialReader(reading, textures, *object).read());
     }
+    tellHeightsFromNormals(reading.model.materials, reading.model.images, reading.source.budget);
 }
 
 } // namespace marrow::io::fbx

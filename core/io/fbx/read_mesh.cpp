@@ -1,19 +1,12 @@
 #include "core/io/common/refusal.h"
 #include "core/io/common/seams.h"
+#include "core/io/common/text.h"
 #include "core/io/fbx/conventions.h"
-#include "core/io/fbx/objects.h"
+#include "core/io/fbx/properties.h"
 #include "core/model/image.h"
 
 namespace marrow::io::fbx {
 namespace {
-
-template <class T>
-std::vector<T> vectorsOf(const Record& record) {
-    const auto numbers = record.array<float>();
-    std::vector<T> vectors(numbers.size() / T::SizeAtCompileTime);
-    if (!vectors.empty()) std::copy_n(numbers.begin(), vectors.size() * T::SizeAtCompileTime, vectors[0].data());
-    return vectors;
-}
 
 /// Where each face that was kept comes in the file, which counts those of one or two corners too.
 struct FaceOrigin {
@@ -68,27 +61,61 @@ std::vector<T> readElement(const Record& element, const char* name, const char* 
     return found;
 }
 
+/// As `readElement`, but always for every corner.
+template <class T>
+std::vector<T> readCorners(const Record& element, const char* name, const char* indexName, const Mesh& mesh,
+                           const std::vector<FaceOrigin>& origins) {
+    auto values = readElement<T>(element, name, indexName, mesh, origins);
+    if (values.empty() || !isByPoint(element)) return values;
+    std::vector<T> corners;
+    corners.reserve(mesh.corners.size());
+    for (const int point : mesh.corners) corners.push_back(values[point]);
+    return corners;
+}
+
+/// Those of the first UV set, for every corner. The binormals give their handedness.
+std::vector<Vec4> readTangents(const Record& geometry, const std::vector<FaceOrigin>& origins, const Mesh& mesh) {
+    const auto along = readCorners<Vec3>(geometry["LayerElementTangent"], "Tangents", "TangentsIndex", mesh, origins);
+    if (along.empty()) return {};
+    const auto normals = readCorners<Vec3>(geometry["LayerElementNormal"], "Normals", "NormalsIndex", mesh, origins);
+    const auto across =
+        readCorners<Vec3>(geometry["LayerElementBinormal"], "Binormals", "BinormalsIndex", mesh, origins);
+    std::vector<Vec4> tangents;
+    for (size_t at = 0; at < normals.size(); ++at) {
+        const bool isMirrored = !across.empty() && normals[at].cross(along[at]).dot(across[at]) < 0;
+        tangents.emplace_back(along[at].x(), along[at].y(), along[at].z(), isMirrored ? -1 : 1);
+    }
+    return tangents;
+}
+
 void readAttributes(const Record& geometry, const std::vector<FaceOrigin>& origins, Mesh& mesh) {
     CornerValues values;
-    const Record &normals = geometry["LayerElementNormal"], &colours = geometry["LayerElementColor"];
+    const Record& normals = geometry["LayerElementNormal"];
     (isByPoint(normals) ? mesh.normals : values.normals) =
         readElement<Vec3>(normals, "Normals", "NormalsIndex", mesh, origins);
-    (isByPoint(colours) ? mesh.colours : values.colours) =
-        readElement<Vec4>(colours, "Colors", "ColorIndex", mesh, origins);
+    values.tangents = readTangents(geometry, origins, mesh);
     for (const Record& element : geometry.children) {
-        if (element.name != "LayerElementUV") continue;
-        auto uvs = readElement<Vec2>(element, "UV", "UVIndex", mesh, origins);
-        if (uvs.empty() || mesh.corners.empty()) continue;
-        for (Vec2& uv : uvs) uv.y() = 1 - uv.y();
-        auto& set = values.uvSets.emplace_back();
-        if (!isByPoint(element))
-            set = std::move(uvs);
-        else
-            for (const int point : mesh.corners) set.push_back(uvs[point]);
+        if (element.name == "LayerElementUV") {
+            auto uvs = readCorners<Vec2>(element, "UV", "UVIndex", mesh, origins);
+            if (uvs.empty()) continue;
+            for (Vec2& uv : uvs) uv.y() = 1 - uv.y();
+            values.uvSets.push_back(std::move(uvs));
+            mesh.uvSetNames.push_back(asUtf8(element["Name"].unescapedText()));
+        } else if (element.name == "LayerElementColor") {
+            const bool isFirst = mesh.colourSetNames.empty();
+            auto colours =
+                (isFirst ? readElement<Vec4> : readCorners<Vec4>)(element, "Colors", "ColorIndex", mesh, origins);
+            if (colours.empty()) continue;
+            (!isFirst             ? values.moreColours.emplace_back()
+             : isByPoint(element) ? mesh.colours
+                                  : values.colours) = std::move(colours);
+            mesh.colourSetNames.push_back(asUtf8(element["Name"].unescapedText()));
+        }
     }
     attachCornerValues(mesh, values);
-    for (Vec4& colour : mesh.colours)
-        for (float& channel : colour.head<3>()) channel = linearFromSrgb(channel);
+    for (int set = -1; set < countOf(mesh.moreColours); ++set)
+        for (Vec4& colour : set < 0 ? mesh.colours : mesh.moreColours[set])
+            for (float& channel : colour.head<3>()) channel = linearFromSrgb(channel);
 }
 
 void readFaceMaterials(Reading& reading, const Object& node, const Record& geometry,
@@ -105,58 +132,40 @@ void readFaceMaterials(Reading& reading, const Object& node, const Record& geome
     }
 }
 
-void readSkin(Reading& reading, const Object& deformer, size_t points, Part& part) {
-    Skin skin;
-    std::vector<std::pair<int, Influence>> entries;
-    std::vector<int> counts(points);
-    for (const Object* cluster : deformer.childrenOf("Deformer", "Cluster")) {
-        const auto joints = cluster->childrenOf("Model");
-        if (joints.empty()) continue;
-        const auto members = cluster->record["Indexes"].array<int>();
-        const auto shares = cluster->record["Weights"].array<float>();
-        for (size_t at = 0; at < std::min(members.size(), shares.size()); ++at) {
-            if (static_cast<size_t>(members[at]) >= points) refuseIndex();
-            if (shares[at] == 0) continue;
-            entries.push_back({members[at], {countOf(skin.nodes), shares[at]}});
-            part.slots = std::max(part.slots, ++counts[members[at]]);
-        }
-        skin.nodes.push_back(reading.nodeOf[joints[0]]);
-        skin.inverseBinds.push_back(readMatrix(cluster->record["Transform"]));
-        skin.bindFrames.push_back(readMatrix(cluster->record["TransformLink"]));
-    }
-    if (skin.nodes.empty()) return;
-    checkJointCount(std::max(countOf(skin.nodes), part.slots));
-    part.influences.resize(points * part.slots);
-    for (const auto& [point, influence] : entries)
-        part.influences[static_cast<size_t>(point) * part.slots + --counts[point]] = influence;
-    if (part.slots > 0) extendToCopies(part.influences, part.mesh, part.slots);
-    part.skin = countOf(reading.model.skins);
-    reading.model.skins.push_back(std::move(skin));
-}
-
-/// Of a channel with in-between shapes, the full one.
-MorphTarget readMorphTarget(const Object& channel, const Record& shape, const CopiesOf& copies) {
-    MorphTarget target{channel.name()};
-    const Record& percent = channel.record["DeformPercent"];
-    target.weight = (percent ? static_cast<float>(percent.number()) : channel.number("DeformPercent")) / 100;
-    Offsets& offsets = target.offsets;
-    offsets = {shape["Indexes"].array<int>(), vectorsOf<Vec3>(shape["Vertices"]), vectorsOf<Vec3>(shape["Normals"])};
-    const size_t count = std::min(offsets.vertices.size(), offsets.positions.size());
-    const bool turns = offsets.normals.size() == offsets.positions.size() &&
-                       std::ranges::any_of(offsets.normals, [](const Vec3& turn) { return !turn.isZero(0); });
-    offsets.vertices.resize(count);
-    offsets.positions.resize(count);
-    offsets.normals.resize(turns ? count : 0);
-    copies.extend(offsets);
-    return target;
-}
-
 } // namespace
+
+void chargePart(Reading& reading, const Object& geometry) {
+    Budget& budget = reading.source.budget;
+    const double points = geometry.record["Vertices"].length() / 3,
+                 corners = geometry.record["PolygonVertexIndex"].length();
+    budget.addMesh(points, corners / 3);
+    // One element is unpacked at a time, but each that is kept has a value for every corner until the seams are split.
+    double longest = 0, sets = 0;
+    for (const Record& element : geometry.record.children) {
+        for (const Record& array : element.children) longest = std::max(longest, array.length());
+        sets += element.name == "LayerElementUV" || element.name == "LayerElementColor";
+    }
+    budget.addBytes(longest * sizeof(float) + std::max(sets - 2, 0.0) * std::max(points, corners) * sizeof(Vec4));
+    for (const Object* deformer : geometry.childrenOf("Deformer")) {
+        for (const Object* part : deformer->childrenOf("Deformer")) {
+            budget.addBytes(sizeof(MorphTarget) + sizeof(Influence) * std::max(part->record["Indexes"].length(),
+                                                                               part->record["Weights"].length()));
+            for (const Object* shape : part->childrenOf("Geometry", "Shape")) {
+                budget.addBytes(sizeof(InBetween));
+                budget.addMorphOffsets(
+                    std::max({shape->record["Indexes"].length(), shape->record["Vertices"].length() / 3,
+                              shape->record["Normals"].length() / 3}));
+            }
+        }
+    }
+}
 
 void readPart(Reading& reading, const Object& node, const Object& geometry) {
     Part part{.node = reading.nodeOf[&node]};
     Mesh& mesh = part.mesh;
     mesh.name = node.name();
+    if (geometry.name() != mesh.name) mesh.geometryName = asUtf8(geometry.name());
+    mesh.extras = userPropertiesOf(geometry);
     mesh.positions = vectorsOf<Vec3>(geometry.record["Vertices"]);
     const size_t points = mesh.positions.size();
     const auto origins = readFaces(geometry.record, mesh);
@@ -165,15 +174,7 @@ void readPart(Reading& reading, const Object& node, const Object& geometry) {
     if (const auto skins = geometry.childrenOf("Deformer", "Skin"); !skins.empty())
         readSkin(reading, *skins[0], points, part);
     const CopiesOf copies(mesh);
-    for (const Object* blend : geometry.childrenOf("Deformer", "BlendShape")) {
-        for (const Object* channel : blend->childrenOf("Deformer", "BlendShapeChannel")) {
-            const auto shapes = channel->childrenOf("Geometry", "Shape");
-            if (shapes.empty()) continue;
-            checkMeshSize(static_cast<double>(mesh.positions.size() * (mesh.morphTargets.size() + 1)), 0);
-            reading.targetsOf.insert({channel, {countOf(reading.model.parts), countOf(mesh.morphTargets)}});
-            mesh.morphTargets.push_back(readMorphTarget(*channel, shapes.back()->record, copies));
-        }
-    }
+    readMorphTargets(reading, geometry, mesh);
     const Affine geometric = matrixOf({fromEuler(node.vector("GeometricRotation")), node.vector("GeometricTranslation"),
                                        node.vector("GeometricScaling", 1)});
     if (!geometric.matrix().isIdentity(0)) transform(mesh, geometric);

@@ -126,7 +126,8 @@ private:
                 return;
             } else if (letter == '*' && next() == '{') {
                 const std::string_view content = until('}');
-                record.values.push_back({'*', 0, 0, content.substr(content.find(':') + 1)});
+                record.values.push_back(
+                    {'*', 0, std::ranges::count(content, ',') + 1, content.substr(content.find(':') + 1)});
             } else {
                 record.values.push_back(parsedNumber(text));
             }
@@ -144,15 +145,19 @@ T narrowed(const Value& value) {
     return std::is_integral_v<T> ? static_cast<T>(value.integer) : static_cast<T>(value.number);
 }
 
+float fromBits(const Value& value) {
+    return value.type == 'L' ? std::bit_cast<float>(static_cast<std::uint32_t>(value.integer)) : narrowed<float>(value);
+}
+
 template <class T>
-std::vector<T> textArray(std::string_view text) {
+std::vector<T> textArray(std::string_view text, T (*convert)(const Value&) = narrowed<T>) {
     std::vector<T> numbers;
     while (!text.empty()) {
         const size_t end = std::min(text.find(','), text.size());
         if (const std::string_view word = trimmed(text.substr(0, end)); !word.empty()) {
             const Value value = parsedNumber(word);
             if (value.type == 'T' && value.number == 0) refuseDamaged(word);
-            numbers.push_back(narrowed<T>(value));
+            numbers.push_back(convert(value));
         }
         text.remove_prefix(std::min(end + 1, text.size()));
     }
@@ -183,12 +188,47 @@ std::vector<T> binaryArray(const Value& value) {
     return numbers;
 }
 
+/// Older files are laid out otherwise, and would be taken for damaged ones.
+void checkVersion(std::int64_t version) {
+    if (version > 0 && version < 7000) refuseVersion("FBX " + std::to_string(version / 1000), "FBX 7 (2011)");
+}
+
+/// From the header, or else from the comment that opens the file; 0 if there is neither.
+std::int64_t versionOfText(std::string_view start) {
+    constexpr std::string_view field = "FBXVersion:", comment = "; FBX ";
+    if (const size_t at = start.find(field); at != std::string_view::npos)
+        return Scanner(trimmed(start.substr(at + field.size()))).integer().value_or(0);
+    return start.starts_with(comment) ? 1000 * Scanner(start.substr(comment.size(), 2)).integer().value_or(0) : 0;
+}
+
 } // namespace
 
 const Record& Record::operator[](std::string_view child) const {
     static const Record none;
     const auto found = std::ranges::find(children, child, &Record::name);
     return found == children.end() ? none : *found;
+}
+
+std::string Record::unescapedText(size_t index) const {
+    std::string_view rest = text(index);
+    if (rest.empty() || values[index].type != 'T') return std::string(rest);
+    constexpr std::pair<std::string_view, char> escapes[] = {{"&quot;", '"'}, {"&cr;", '\r'}, {"&lf;", '\n'}};
+    std::string plain;
+    while (!rest.empty()) {
+        const auto escape = std::ranges::find_if(escapes, [&](const auto& one) { return rest.starts_with(one.first); });
+        plain += escape == std::end(escapes) ? rest[0] : escape->second;
+        rest.remove_prefix(escape == std::end(escapes) ? 1 : escape->first.size());
+    }
+    return plain;
+}
+
+double Record::length() const {
+    const bool isArray = !values.empty() && std::string_view("*bcilfd").find(values[0].type) != std::string_view::npos;
+    return isArray ? static_cast<double>(values[0].integer) : static_cast<double>(values.size());
+}
+
+std::vector<float> Record::floatsFromBits() const {
+    return !values.empty() && values[0].type == '*' ? textArray<float>(values[0].bytes, fromBits) : array<float>();
 }
 
 template <class T>
@@ -218,15 +258,18 @@ Record parseRecords(std::string_view bytes) {
     Record root{"FBX"};
     if (bytes.starts_with(signature.substr(0, 18))) {
         ByteReader reader(bytes);
-        reader.take(signature.size());
-        if (reader.read<std::uint32_t>() >= firstWideVersion)
+        const bool isBigEndian = reader.take(signature.size()).back() != 0; // Only old files are.
+        const auto version = reader.read<std::uint32_t>();
+        checkVersion(isBigEndian ? __builtin_bswap32(version) : version);
+        if (version >= firstWideVersion)
             readBinary<std::uint64_t>(reader, bytes.size(), 0, root);
         else
             readBinary<std::uint32_t>(reader, bytes.size(), 0, root);
-    } else if (bytes.substr(0, 4096).find("FBXHeaderExtension:") != std::string_view::npos) {
-        TextParser(bytes).readList(0, root);
     } else {
-        refuseType("FBX");
+        const std::string_view start = bytes.substr(0, 4096);
+        checkVersion(versionOfText(start));
+        if (start.find("FBXHeaderExtension:") == std::string_view::npos) refuseType("FBX");
+        TextParser(bytes).readList(0, root);
     }
     return root;
 }

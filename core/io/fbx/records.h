@@ -33,12 +33,21 @@ struct Record {
         return index < values.size() ? values[index].bytes : "";
     }
 
+    /// As `text`, with the quotation marks and line breaks that a text file spells out.
+    [[nodiscard]] std::string unescapedText(size_t index = 0) const;
+
+    /// How many numbers its array has, without unpacking them.
+    [[nodiscard]] double length() const;
+
     /// The record's array, as float, int or std::int64_t.
     template <class T>
     [[nodiscard]] std::vector<T> array() const;
+    /// Its array of floats, in which a text file's whole numbers are their bits.
+    [[nodiscard]] std::vector<float> floatsFromBits() const;
 };
 
-/// The top records of a binary or text FBX, as the children of one. They point into `bytes`.
+/// The top records of a binary or text FBX, as the children of one. They point into `bytes`. Refuses
+/// versions before 7.
 [[nodiscard]] Record parseRecords(std::string_view bytes);
 
 } // namespace marrow::io::fbx

@@ -1,3 +1,5 @@
+#include "core/io/fbx/properties.h"
+#include "core/io/fbx/stage.h"
 #include "core/io/fbx/writer.h"
 
 namespace marrow::io {
@@ -6,7 +8,7 @@ namespace {
 using namespace fbx;
 
 /// The date is fixed, so that the same rig gives the same bytes.
-void writeHeader(Writer& out) {
+void writeHeader(Writer& out, const Asset& asset) {
     out.record("FBXHeaderExtension", {}, [&] {
         out.record("FBXHeaderVersion", {1003});
         out.record("FBXVersion", {7400});
@@ -18,24 +20,19 @@ void writeHeader(Writer& out) {
             for (const auto& [name, value] : fields) out.record(name, {value});
         });
         out.record("Creator", {"Marrow"});
+        writeCredit(out, asset);
     });
     out.record("FileId", {Writer::Raw{"\x28\xb3\x2a\xeb\xb6\x24\xcc\xc2\xbf\xc8\xb0\x2a\xa9\x2b\xfc\xf1"}});
     out.record("CreationTime", {"1970-01-01 10:00:00:000"});
     out.record("Creator", {"Marrow"});
 }
 
-/// Engines resample clips at the file's rate, so it is 60 if keys come that often, and otherwise 30.
-int frameRateOf(const Rig& rig) {
-    for (const auto& clip : rig.clips)
-        for (const Track& track : clip->tracks)
-            if (static_cast<float>(track.times.size() - 1) > 45 * track.times.back()) return 60;
-    return 30;
-}
-
-void writeSettings(Writer& out, const Rig& rig, double centimetresPerUnit) {
-    float longest = 1;
-    for (const auto& clip : rig.clips) longest = std::max(longest, clip->duration());
-    const int rate = frameRateOf(rig);
+void writeSettings(Writer& out, const Rig& rig, double centimetresPerUnit, double rate) {
+    Id longest = std::llround(std::round(rate) * ticksPerSecond / rate);
+    for (const auto& clip : rig.clips) longest = std::max(longest, endOf(*clip, rate));
+    // The later of two modes for 29.97 is the one without dropped frames.
+    const auto mode =
+        static_cast<int>(std::ranges::find(frameRates, rate) - frameRates.begin()) + (rate == frameRates[8]);
     out.record("GlobalSettings", {}, [&] {
         out.record("Version", {1000});
         out.record("Properties70", {}, [&] {
@@ -47,60 +44,43 @@ void writeSettings(Writer& out, const Rig& rig, double centimetresPerUnit) {
             }
             out.property("UnitScaleFactor", "double", "", {centimetresPerUnit});
             out.property("OriginalUnitScaleFactor", "double", "", {centimetresPerUnit});
-            out.property("TimeMode", "enum", "", {rate == 60 ? 3 : 6});
+            out.property("TimeMode", "enum", "", {mode < countOf(frameRates) ? mode : customTimeMode});
             out.property("TimeSpanStart", "KTime", "", {Id{0}});
-            out.property("TimeSpanStop", "KTime", "", {ticksOf(longest)});
-            out.property("CustomFrameRate", "double", "", {static_cast<double>(rate)});
+            out.property("TimeSpanStop", "KTime", "", {longest});
+            out.property("CustomFrameRate", "double", "", {rate});
         });
     });
     out.record("Documents", {}, [&] {
         out.record("Count", {1});
-        out.record("Document", {Id{1}, "Scene", "Scene"}, [&] { out.record("RootNode", {Id{0}}); });
+        out.record("Document", {Id{1}, "Scene", "Scene"}, [&] {
+            out.record("Properties70", {}, [&] { writeUserProperties(out, assetOf(*rig.scene).extras); });
+            out.record("RootNode", {Id{0}});
+        });
     });
     out.record("References", {});
 }
 
-/// The bind rotation is the joint's PreRotation (Maya's joint orient), which leaves its rotation zero at rest.
-void writeJoints(Writer& out, const Skeleton& skeleton, Written& written) {
-    for (int index = 0; index < skeleton.size(); ++index) {
-        const Joint& joint = skeleton.joints[index];
-        const JointPose rest = restOf(skeleton, index);
-        const Id attribute = out.object("NodeAttribute", joint.name, "NodeAttribute", "LimbNode",
-                                        [&] { out.record("TypeFlags", {"Skeleton"}); });
-        const Id node = out.object("Model", joint.name, "Model", "LimbNode", [&] {
-            out.record("Version", {232});
-            out.record("Properties70", {}, [&] {
-                out.property("PreRotation", "Vector3D", "", toEuler(rest.rotation));
-                out.property("RotationActive", "bool", "", {1});
-                out.property("InheritType", "enum", "", {1});
-                out.property("DefaultAttributeIndex", "int", "", {0});
-                out.property("Lcl Translation", "Lcl Translation", "A+", rest.translation * written.scale);
-                out.property("Lcl Rotation", "Lcl Rotation", "A+", Vec3::Zero());
-                out.property("Lcl Scaling", "Lcl Scaling", "A+", Vec3::Ones());
-            });
-            out.record("Shading", {true});
-            out.record("Culling", {"CullingOff"});
-        });
-        out.connect(node, joint.parent < 0 ? 0 : written.joints[joint.parent]);
-        out.connect(attribute, node);
-        written.joints.push_back(node);
+/// Unreal needs all that lies above a bone or a skinned mesh in it too.
+void writeBindPose(Writer& out, const Written& written) {
+    const auto& branches = written.tree.branches;
+    std::vector<bool> posed(branches.size());
+    for (int index = countOf(branches) - 1; index >= 0; --index) {
+        if (branches[index].isBone || branches[index].skinned) posed[index] = true;
+        if (posed[index] && branches[index].parent >= 0) posed[branches[index].parent] = true;
     }
-}
-
-void writeBindPose(Writer& out, const Skeleton& skeleton, const std::vector<Id>& meshes, const Written& written) {
-    const auto entry = [&](Id node, const Affine& frame) {
-        out.record("PoseNode", {}, [&] {
-            out.record("Node", {node});
-            writeMatrix(out, "Matrix", frame, written.scale);
-        });
-    };
+    const auto count = static_cast<int>(std::ranges::count(posed, true));
+    if (count == 0) return;
     out.object("Pose", "BindPose", "Pose", "BindPose", [&] {
         out.record("Type", {"BindPose"});
         out.record("Version", {100});
-        out.record("NbPoseNodes", {countOf(meshes) + skeleton.size()});
-        for (const Id mesh : meshes) entry(mesh, Affine::Identity());
-        for (int joint = 0; joint < skeleton.size(); ++joint)
-            entry(written.joints[joint], skeleton.joints[joint].frame());
+        out.record("NbPoseNodes", {count});
+        for (size_t index = 0; index < branches.size(); ++index) {
+            if (!posed[index]) continue;
+            out.record("PoseNode", {}, [&] {
+                out.record("Node", {written.nodes[index]});
+                writeMatrix(out, "Matrix", branches[index].frame, written.scale);
+            });
+        }
     });
 }
 
@@ -119,30 +99,26 @@ Rig withMovingJointsFreed(Rig rig) {
     return rig;
 }
 
-void writeObjects(Writer& out, const Export& job) {
+void writeObjects(Writer& out, const Export& job, double frameRate) {
     const Rig rig = withMovingJointsFreed(job.rig);
-    Written written{.scale = 100 / job.options.fbxCentimetresPerUnit};
-    writeJoints(out, rig.skeleton, written);
+    Written written{.scale = 100 / job.options.fbxCentimetresPerUnit,
+                    .frameRate = frameRate,
+                    .tree = treeOf(rig, {job.options.skeletonAtTop, cameraAim(), lightAim()})};
+    writeNodes(out, rig, written);
     written.materials = writeMaterials(out, job);
-    std::vector<Id> meshes;
-    int firstVertex = 0;
-    for (const Mesh& mesh : rig.scene->meshes) {
-        advance(job.progress, 0.7f * static_cast<float>(meshes.size()) / static_cast<float>(rig.scene->meshes.size()));
-        meshes.push_back(writeMesh(out, rig, mesh, firstVertex, written));
-        firstVertex += countOf(mesh.positions);
-    }
-    if (!rig.skeleton.joints.empty()) writeBindPose(out, rig.skeleton, meshes, written);
+    writeMeshes(out, rig, written, job.progress);
+    writeBindPose(out, written);
     writeClips(out, rig, written);
 }
 
-void writeTakes(Writer& out, const Rig& rig) {
+void writeTakes(Writer& out, const Rig& rig, double frameRate) {
     out.record("Takes", {}, [&] {
         out.record("Current", {""});
         for (const auto& clip : rig.clips) {
             out.record("Take", {clip->name}, [&] {
                 out.record("FileName", {clip->name + ".tak"});
                 for (const char* span : {"LocalTime", "ReferenceTime"})
-                    out.record(span, {Id{0}, ticksOf(clip->duration())});
+                    out.record(span, {Id{0}, endOf(*clip, frameRate)});
             });
         }
     });
@@ -165,12 +141,13 @@ size_t roomFor(const Rig& rig) {
 
 std::string encodeFbx(const Export& job) {
     Writer out(roomFor(job.rig));
-    writeHeader(out);
-    writeSettings(out, job.rig, job.options.fbxCentimetresPerUnit);
+    const double frameRate = frameRateOf(job.rig);
+    writeHeader(out, assetOf(*job.rig.scene));
+    writeSettings(out, job.rig, job.options.fbxCentimetresPerUnit, frameRate);
     out.writeDefinitions();
-    out.record("Objects", {}, [&] { writeObjects(out, job); });
+    out.record("Objects", {}, [&] { writeObjects(out, job, frameRate); });
     out.writeConnections();
-    writeTakes(out, job.rig);
+    writeTakes(out, job.rig, frameRate);
     return out.finish();
 }
 

@@ -1,4 +1,5 @@
 #include "core/io/fbx/control_points.h"
+#include "core/io/fbx/properties.h"
 #include "core/io/fbx/writer.h"
 #include "core/model/image.h"
 
@@ -9,10 +10,12 @@ namespace {
 class GeometryWriter {
 public:
     GeometryWriter(Writer& out, const Mesh& mesh, const ControlPoints& points)
-        : out_(out), mesh_(mesh), points_(points) {}
+        : out_(out), mesh_(mesh), points_(points), uvNames_(setNames(mesh.uvSetNames, mesh.uvSets.size(), "UVMap")) {}
 
     /// Returns the scene's materials in the order in which the faces number them.
     std::vector<int> write(double scale) {
+        if (!mesh_.extras.properties.empty())
+            out_.record("Properties70", {}, [&] { writeUserProperties(out_, mesh_.extras); });
         out_.record("GeometryVersion", {124});
         out_.array<double>("Vertices", 3 * points_.vertexOf.size(), [&](const auto& put) {
             for (const int vertex : points_.vertexOf)
@@ -26,7 +29,12 @@ public:
             }
         });
         if (!mesh_.normals.empty()) writeNormals();
-        if (!mesh_.colours.empty()) writeColours();
+        if (!mesh_.normals.empty() && !mesh_.tangents.empty() && !mesh_.uvSets.empty()) writeTangents();
+        if (!mesh_.colours.empty()) {
+            const auto names = setNames(mesh_.colourSetNames, mesh_.moreColours.size() + 1, "Color");
+            for (int set = 0; set < countOf(names); ++set)
+                writeColours(set, names[set], set == 0 ? mesh_.colours : mesh_.moreColours[set - 1]);
+        }
         for (int set = 0; set < countOf(mesh_.uvSets); ++set) writeUvs(set);
         auto materials = writeFaceMaterials();
         writeLayers();
@@ -48,17 +56,18 @@ private:
 
     /// `body` writes a value for each vertex. Without seams those are the points' values too; otherwise corners index
     /// them.
-    void vertexElement(const char* type, const std::string& name, const char* indices, const Writer::Body& body) {
+    void vertexElement(const char* type, int layer, const std::string& name, const char* indices,
+                       const Writer::Body& body) {
         if (points_.vertexOf.size() == mesh_.positions.size())
-            return element(type, 0, name, "ByVertice", "Direct", body);
-        element(type, 0, name, "ByPolygonVertex", "IndexToDirect", [&] {
+            return element(type, layer, name, "ByVertice", "Direct", body);
+        element(type, layer, name, "ByPolygonVertex", "IndexToDirect", [&] {
             body();
             out_.array<int>(indices, mesh_.corners);
         });
     }
 
     void writeNormals() {
-        vertexElement("LayerElementNormal", "", "NormalsIndex", [&] {
+        vertexElement("LayerElementNormal", 0, "", "NormalsIndex", [&] {
             out_.array<double>("Normals", std::span(mesh_.normals[0].data(), 3 * mesh_.normals.size()));
         });
         // The normals say it all, but Unreal warns of a mesh without smoothing groups.
@@ -66,10 +75,29 @@ private:
                 [&] { out_.array<int>("Smoothing", std::vector<char>(mesh_.faceCount(), 1)); });
     }
 
-    void writeColours() {
-        vertexElement("LayerElementColor", "Color", "ColorIndex", [&] {
-            out_.array<double>("Colors", 4 * mesh_.colours.size(), [&](const auto& put) {
-                for (const Vec4& colour : mesh_.colours) {
+    /// For every corner, as not all readers take them by index.
+    void writeTangents() {
+        for (const bool across : {true, false}) {
+            element(across ? "LayerElementBinormal" : "LayerElementTangent", 0, uvNames_[0], "ByPolygonVertex",
+                    "Direct", [&] {
+                        out_.array<double>(
+                            across ? "Binormals" : "Tangents", 3 * mesh_.corners.size(), [&](const auto& put) {
+                                for (const int vertex : mesh_.corners) {
+                                    const Vec3 along = mesh_.tangents[vertex].head<3>();
+                                    const Vec3 vector =
+                                        across ? Vec3(mesh_.tangents[vertex].w() * mesh_.normals[vertex].cross(along))
+                                               : along;
+                                    for (const float coordinate : vector) put(coordinate);
+                                }
+                            });
+                    });
+        }
+    }
+
+    void writeColours(int set, const std::string& name, const std::vector<Vec4>& colours) {
+        vertexElement("LayerElementColor", set, name, "ColorIndex", [&] {
+            out_.array<double>("Colors", 4 * colours.size(), [&](const auto& put) {
+                for (const Vec4& colour : colours) {
                     for (int channel = 0; channel < 3; ++channel) put(srgbFromLinear(colour[channel]));
                     put(colour.w());
                 }
@@ -78,7 +106,7 @@ private:
     }
 
     void writeUvs(int set) {
-        element("LayerElementUV", set, uvSetName(set), "ByPolygonVertex", "IndexToDirect", [&] {
+        element("LayerElementUV", set, uvNames_[set], "ByPolygonVertex", "IndexToDirect", [&] {
             out_.array<double>("UV", 2 * mesh_.positions.size(), [&](const auto& put) {
                 for (const Vec2& uv : mesh_.uvSets[set]) {
                     put(uv.x());
@@ -92,11 +120,10 @@ private:
     std::vector<int> writeFaceMaterials() {
         std::vector<int> used, slots;
         if (mesh_.faceMaterials.empty()) return used;
-        std::vector<int> slotOf(std::ranges::max(mesh_.faceMaterials) + 1, -1);
-        for (const int material : mesh_.faceMaterials) slotOf[material] = 0;
-        for (int material = 0; material < countOf(slotOf); ++material) {
-            if (slotOf[material] < 0) continue;
-            slotOf[material] = countOf(used);
+        std::map<int, int> slotOf;
+        for (const int material : mesh_.faceMaterials) slotOf[material];
+        for (auto& [material, slot] : slotOf) {
+            slot = countOf(used);
             used.push_back(material);
         }
         for (const int material :
@@ -124,105 +151,47 @@ private:
     Writer& out_;
     const Mesh& mesh_;
     const ControlPoints& points_;
+    std::vector<std::string> uvNames_;
     std::map<int, std::vector<const char*>> layers_;
 };
 
-/// Every joint gets a cluster, even an empty one: readers take their bind pose from the clusters.
-Id writeSkin(Writer& out, const Rig& rig, const ControlPoints& points, int firstVertex, const Written& written) {
-    const Id skin = out.object("Deformer", "Skin", "Deformer", "Skin", [&] {
-        out.record("Version", {101});
-        out.record("Link_DeformAcuracy", {50.0});
-    });
-    std::vector<std::vector<int>> members(written.joints.size());
-    std::vector<std::vector<float>> shares(written.joints.size());
-    for (int point = 0; point < countOf(points.vertexOf); ++point) {
-        for (const auto& [joint, weight] : rig.weights->of(firstVertex + points.vertexOf[point])) {
-            if (weight == 0) break;
-            members[joint].push_back(point);
-            shares[joint].push_back(weight);
-        }
-    }
-    for (int index = 0; index < rig.skeleton.size(); ++index) {
-        const Joint& joint = rig.skeleton.joints[index];
-        const Id cluster = out.object("Deformer", joint.name, "SubDeformer", "Cluster", [&] {
-            out.record("Version", {100});
-            out.record("UserData", {"", ""});
-            if (!members[index].empty()) {
-                out.array<int>("Indexes", members[index]);
-                out.array<double>("Weights", shares[index]);
-            }
-            writeMatrix(out, "Transform", joint.frame().inverse(), written.scale);
-            writeMatrix(out, "TransformLink", joint.frame(), written.scale);
-        });
-        out.connect(cluster, skin);
-        out.connect(written.joints[index], cluster);
-    }
-    return skin;
-}
+struct Geometry {
+    Id id = 0;
+    std::vector<int> materials;
+};
 
-/// Returns the target's channel.
-Id writeMorphTarget(Writer& out, const MorphTarget& target, const ControlPoints& points, double scale) {
-    std::vector<int> moved, places;
-    for (int place = 0; place < countOf(target.offsets.vertices); ++place) {
-        const int vertex = target.offsets.vertices[place], point = points.pointOf[vertex];
-        if (points.vertexOf[point] != vertex) continue;
-        moved.push_back(point);
-        places.push_back(place);
-    }
-    if (moved.empty() && !points.vertexOf.empty()) moved.push_back(0); // Readers drop a shape without points.
-    const auto writeOffsets = [&](const char* name, const std::vector<Vec3>& offsets, double factor) {
-        out.array<double>(name, 3 * moved.size(), [&](const auto& put) {
-            for (size_t at = 0; at < moved.size(); ++at)
-                for (int axis = 0; axis < 3; ++axis)
-                    put(offsets.empty() || places.empty() ? 0 : offsets[places[at]][axis] * factor);
-        });
-    };
-    const Id shape = out.object("Geometry", target.name, "Geometry", "Shape", [&] {
-        out.record("Version", {100});
-        out.array<int>("Indexes", moved);
-        writeOffsets("Vertices", target.offsets.positions, scale);
-        writeOffsets("Normals", target.offsets.normals, 1);
-    });
-    const Id channel = out.object("Deformer", target.name, "SubDeformer", "BlendShapeChannel", [&] {
-        out.record("Version", {100});
-        out.record("Properties70", {}, [&] { out.property("DeformPercent", "Number", "A", {100.0 * target.weight}); });
-        out.record("DeformPercent", {100.0 * target.weight});
-        out.array<double>("FullWeights", std::array{100.0});
-    });
-    out.connect(shape, channel);
-    return channel;
+/// `mesh` is that of `branch`, in the coordinates that it is written in.
+Geometry writeGeometry(Writer& out, const Rig& rig, const Branch& branch, const Mesh& mesh, int firstVertex,
+                       Written& written) {
+    const ControlPoints points = controlPointsOf(mesh, branch.skinned ? rig.weights.get() : nullptr, firstVertex);
+    Geometry geometry;
+    geometry.id = out.object("Geometry", mesh.geometryName.empty() ? mesh.name : mesh.geometryName, "Geometry", "Mesh",
+                             [&] { geometry.materials = GeometryWriter(out, mesh, points).write(written.scale); });
+    if (branch.skinned) out.connect(writeSkin(out, rig, points, firstVertex, written), geometry.id);
+    written.morphChannels[branch.mesh] = writeMorphTargets(out, mesh, points, geometry.id, written.scale);
+    return geometry;
 }
 
 } // namespace
 
-Id writeMesh(Writer& out, const Rig& rig, const Mesh& mesh, int firstVertex, Written& written) {
-    const ControlPoints points = controlPointsOf(mesh, rig.weights.get(), firstVertex);
-    std::vector<int> materials;
-    const Id geometry = out.object("Geometry", mesh.name, "Geometry", "Mesh",
-                                   [&] { materials = GeometryWriter(out, mesh, points).write(written.scale); });
-    const Id node = out.object("Model", mesh.name, "Model", "Mesh", [&] {
-        out.record("Version", {232});
-        out.record("Properties70", {}, [&] {
-            out.property("InheritType", "enum", "", {1});
-            out.property("DefaultAttributeIndex", "int", "", {0});
-        });
-        out.record("Shading", {true});
-        out.record("Culling", {"CullingOff"});
-    });
-    out.connect(node, 0);
-    out.connect(geometry, node);
-    for (const int material : materials) out.connect(written.materials[material], node);
-    if (rig.weights) out.connect(writeSkin(out, rig, points, firstVertex, written), geometry);
-    auto& channels = written.morphChannels.emplace_back();
-    if (mesh.morphTargets.empty()) return node;
-    const Id shapes =
-        out.object("Deformer", mesh.name, "Deformer", "BlendShape", [&] { out.record("Version", {100}); });
-    out.connect(shapes, geometry);
-    for (const MorphTarget& target : mesh.morphTargets) {
-        channels.push_back(writeMorphTarget(out, target, points, written.scale));
-        out.connect(channels.back(), shapes);
+void writeMeshes(Writer& out, const Rig& rig, Written& written, const Progress& progress) {
+    const auto& meshes = rig.scene->meshes;
+    written.morphChannels.resize(meshes.size());
+    std::map<int, Geometry> shared; // By the first branch that has it.
+    int firstVertex = 0;
+    for (size_t index = 0; index < meshes.size(); firstVertex += countOf(meshes[index++].positions)) {
+        advance(progress, 0.7f * static_cast<float>(index) / static_cast<float>(meshes.size()));
+        const int own = written.tree.ofMesh[index];
+        const Branch& branch = written.tree.branches[own];
+        // The weights of morph targets belong to the geometry, so instances with any cannot share it.
+        Geometry& geometry =
+            shared[branch.sameMeshAs >= 0 && meshes[index].morphTargets.empty() ? branch.sameMeshAs : own];
+        if (geometry.id == 0)
+            geometry = branch.skinned ? writeGeometry(out, rig, branch, meshes[index], firstVertex, written)
+                                      : writeGeometry(out, rig, branch, localMesh(rig, branch), firstVertex, written);
+        out.connect(geometry.id, written.nodes[own]);
+        for (const int material : geometry.materials) out.connect(written.materials[material], written.nodes[own]);
     }
-    return node;
 }
 
 } // namespace marrow::io::fbx

@@ -1,5 +1,7 @@
 #include "core/io/fbx/writer.h"
 
+#include <set>
+
 namespace marrow::io::fbx {
 namespace {
 
@@ -21,6 +23,7 @@ struct ValueWriter {
     void operator()(int value) const { number('I', value); }
     void operator()(Id value) const { number('L', value); }
     void operator()(double value) const { number('D', value); }
+    void operator()(Writer::Single value) const { number('F', value.number); }
     void operator()(std::string_view text) const { sized('S', text); }
     void operator()(Writer::Raw raw) const { sized('R', raw.bytes); }
 };
@@ -75,7 +78,7 @@ void Writer::property(std::string_view name, std::string_view type, std::string_
     const auto label = labels.find(type);
     std::vector<Value> all{name, type, label == labels.end() ? "" : label->second, flags};
     all.insert(all.end(), values);
-    end(begin("P", all));
+    record("P", all);
 }
 
 void Writer::property(std::string_view name, std::string_view type, std::string_view flags, const Vec3& value) {
@@ -144,8 +147,14 @@ Id ticksOf(float seconds) {
     return std::llround(std::abs(ticks - onFrame) <= 1e-7 * std::abs(ticks) ? onFrame : ticks);
 }
 
-std::string uvSetName(int set) {
-    return set == 0 ? "UVMap" : "UVMap" + std::to_string(set + 1);
+std::vector<std::string> setNames(std::vector<std::string> given, size_t count, const std::string& stem) {
+    given.resize(count);
+    std::set<std::string> taken;
+    for (size_t set = 0; set < count; ++set) {
+        if (given[set].empty()) given[set] = set == 0 ? stem : stem + std::to_string(set + 1);
+        while (!taken.insert(given[set]).second) given[set] += "_" + std::to_string(set + 1);
+    }
+    return given;
 }
 
 } // namespace marrow::io::fbx

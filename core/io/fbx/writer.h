@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/io/common/bytes.h"
+#include "core/io/common/model.h"
+#include "core/io/common/tree.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/writers.h"
 
@@ -16,7 +18,10 @@ public:
     struct Raw {
         std::string_view bytes;
     };
-    using Value = std::variant<bool, int, Id, double, std::string_view, Raw>;
+    struct Single {
+        float number;
+    };
+    using Value = std::variant<bool, int, Id, double, std::string_view, Raw, Single>;
     using Values = std::initializer_list<Value>;
     using Body = std::function<void()>;
 
@@ -24,6 +29,7 @@ public:
 
     /// `body` writes the records nested in this one.
     void record(std::string_view name, Values values, const Body& body = {});
+    void record(std::string_view name, const std::vector<Value>& values) { end(begin(name, values)); }
 
     /// A record that holds one array of float, double, int or Id. `fill` is given a function that appends a number,
     /// and must call it `count` times.
@@ -77,17 +83,34 @@ private:
 /// What the parts of the file need to know of one another.
 struct Written {
     double scale = 100; ///< File units per metre.
-    std::vector<Id> joints, materials;
+    double frameRate = 30;
+    Tree tree;
+    std::vector<Id> nodes; ///< By branch.
+    std::vector<Id> materials;
     std::vector<std::vector<Id>> morphChannels; ///< By mesh and target.
+    bool hasSkin = false;
 };
 
+struct ControlPoints;
+
+void writeNodes(Writer& out, const Rig& rig, Written& written);
 [[nodiscard]] std::vector<Id> writeMaterials(Writer& out, const Export& job);
-/// Returns the mesh's node, and appends its morph channels to `written`.
-Id writeMesh(Writer& out, const Rig& rig, const Mesh& mesh, int firstVertex, Written& written);
+void writeMeshes(Writer& out, const Rig& rig, Written& written, const Progress& progress);
+Id writeSkin(Writer& out, const Rig& rig, const ControlPoints& points, int firstVertex, Written& written);
+/// Returns each target's channel.
+std::vector<Id> writeMorphTargets(Writer& out, const Mesh& mesh, const ControlPoints& points, Id geometry,
+                                  double scale);
 void writeClips(Writer& out, const Rig& rig, const Written& written);
+
+/// The asset's own rate. Without one: 30, or 60 if keys come that often, or a higher one if all clips end on its
+/// frames.
+[[nodiscard]] double frameRateOf(const Rig& rig);
+/// The first frame that is not before the clip's end, in ticks. Unreal refuses a clip that ends between two.
+[[nodiscard]] Id endOf(const Clip& clip, double frameRate);
 
 void writeMatrix(Writer& out, std::string_view name, const Affine& matrix, double scale);
 [[nodiscard]] Id ticksOf(float seconds);
-[[nodiscard]] std::string uvSetName(int set);
+/// Readers find a set by its name, so each gets one of its own.
+[[nodiscard]] std::vector<std::string> setNames(std::vector<std::string> given, size_t count, const std::string& stem);
 
 } // namespace marrow::io::fbx

@@ -1,3 +1,4 @@
+#include "core/io/common/pictures.h"
 #include "core/io/common/tidy.h"
 #include "core/io/gltf/builder.h"
 #include "core/model/image.h"
@@ -14,35 +15,18 @@ const char* extensionFor(const std::string& mimeType) {
     return mimeType == "image/webp" ? "EXT_texture_webp" : mimeType == "image/ktx2" ? "KHR_texture_basisu" : nullptr;
 }
 
-/// glTF keeps opacity in the base colour's alpha. The mask gives its own alpha if it has one, or else its grey.
-std::optional<Image> withOpacity(const Image* colour, const Image& opacity) {
-    const auto mask = decodeImage(opacity);
-    if (!mask) return std::nullopt;
-    auto pixels = colour ? decodeImage(*colour)
-                         : Pixels{mask->width, mask->height, std::vector<std::uint8_t>(mask->rgba.size(), 255)};
-    if (!pixels) return std::nullopt;
-    size_t channel = 1;
-    for (size_t at = 3; at < mask->rgba.size(); at += 4)
-        if (mask->rgba[at] < 255) channel = 3;
-    const size_t width = pixels->width, height = pixels->height;
-    for (size_t y = 0; y < height; ++y)
-        for (size_t x = 0; x < width; ++x)
-            pixels->rgba[4 * (y * width + x) + 3] =
-                mask->rgba[4 * (y * mask->height / height * mask->width + x * mask->width / width) + channel];
-    return Image{(colour ? colour : &opacity)->name, "image/png", encodePng(*pixels)};
-}
-
 class MaterialWriter {
 public:
-    MaterialWriter(Builder& builder, const Scene& scene) : builder_(builder), scene_(scene) {}
+    MaterialWriter(Builder& builder, const Scene& scene) : builder_(builder), pictures_(scene.images) {}
 
     /// Returns how many UV sets the material needs.
-    int add(const Material& material) {
+    int add(const Material& given) {
+        const Material material = pictures_.forGltf(given);
         uvSets_ = 0;
         Json json{{"name", material.name}}, pbr{{"baseColorFactor", arrayOf(material.baseColour)},
                                                 {"metallicFactor", material.metallic},
                                                 {"roughnessFactor", material.roughness}};
-        attachBaseColour(pbr, material);
+        attach(pbr, "baseColorTexture", material.baseColourMap);
         attach(pbr, "metallicRoughnessTexture", material.metallicRoughnessMap);
         json["pbrMetallicRoughness"] = std::move(pbr);
         if (attach(json, "normalTexture", material.normalMap)) json["normalTexture"]["scale"] = material.normalStrength;
@@ -62,23 +46,6 @@ public:
     [[nodiscard]] const std::vector<std::string>& lostImages() const { return lost_; }
 
 private:
-    void attachBaseColour(Json& pbr, const Material& material) {
-        const int colour = material.baseColourMap.image, opacity = material.opacityMap.image;
-        if (opacity >= 0 && opacity != colour) {
-            const auto [entry, isNew] = merged_.try_emplace({colour, opacity}, -1);
-            if (isNew) {
-                const auto merged = withOpacity(colour < 0 ? nullptr : &scene_.images[colour], scene_.images[opacity]);
-                entry->second = addImage(merged.value_or(Image{scene_.images[opacity].name}));
-            }
-            if (entry->second >= 0) {
-                pbr["baseColorTexture"] =
-                    infoOf(colour < 0 ? material.opacityMap : material.baseColourMap, entry->second);
-                return;
-            }
-        }
-        attach(pbr, "baseColorTexture", material.baseColourMap);
-    }
-
     Json extensionsOf(const Material& material) {
         Json extensions = Json::parse(material.gltfExtensions, nullptr, false);
         if (!extensions.is_object()) extensions = Json::object();
@@ -102,7 +69,7 @@ private:
     bool attach(Json& owner, const std::string& slot, const Texture& texture) {
         if (texture.image < 0) return false;
         const auto [entry, isNew] = images_.try_emplace(texture.image, -1);
-        if (isNew) entry->second = addImage(scene_.images[texture.image]);
+        if (isNew) entry->second = addImage(pictures_[texture.image]);
         if (entry->second >= 0) owner[slot] = infoOf(texture, entry->second);
         return entry->second >= 0;
     }
@@ -119,9 +86,9 @@ private:
     }
 
     int addOnce(const char* array, const Json& entry) {
-        const Json& entries = builder_.root[array];
-        const auto found = std::find(entries.begin(), entries.end(), entry);
-        return found == entries.end() ? builder_.add(array, entry) : static_cast<int>(found - entries.begin());
+        const auto [known, isNew] = entries_.try_emplace(array + entry.dump(), -1);
+        if (isNew) known->second = builder_.add(array, entry);
+        return known->second;
     }
 
     Json infoOf(const Texture& texture, int image) {
@@ -144,9 +111,9 @@ private:
     }
 
     Builder& builder_;
-    const Scene& scene_;
+    Pictures pictures_;
     std::map<int, int> images_;
-    std::map<std::pair<int, int>, int> merged_;
+    std::map<std::string, int> entries_; ///< Samplers and textures, by their JSON.
     std::vector<std::string> lost_;
     int uvSets_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "core/io/plain/mtl.h"
 
+#include "core/io/common/pictures.h"
 #include "core/io/common/refusal.h"
 #include "core/io/common/sidecars.h"
 #include "core/io/common/text.h"
@@ -25,45 +26,80 @@ Vec3 readNumbers(Scanner& scanner, Vec3 values) {
     return values;
 }
 
+/// One material's statements: what follows each keyword, which is in lower case.
+using Statements = std::map<std::string, Scanner>;
+using Keywords = std::initializer_list<const char*>;
+
+std::optional<Scanner> firstOf(const Statements& statements, Keywords keywords) {
+    for (const char* keyword : keywords)
+        if (const auto found = statements.find(keyword); found != statements.end()) return found->second;
+    return std::nullopt;
+}
+
 class Library {
 public:
     Library(Source& source, Path path, Model& model) : source_(source), path_(std::move(path)), model_(model) {}
 
     void read(std::string_view text) {
-        Material* material = nullptr;
+        byBlender_ = text.starts_with("# Blender");
+        std::map<std::string_view, Statements> named;
+        Statements* statements = nullptr;
         for (Scanner scanner(text); !scanner.atEnd(); scanner.nextLine()) {
             const std::string keyword = lowered(scanner.word());
-            if (keyword == "newmtl") {
-                const auto found = std::ranges::find(model_.materials, scanner.restOfLine(), &Material::name);
-                material = found == model_.materials.end() ? nullptr : &*found;
-            } else if (material) {
-                readStatement(keyword, scanner, *material);
-            }
+            if (keyword == "newmtl")
+                statements = &named[scanner.restOfLine()];
+            else if (statements)
+                statements->insert_or_assign(keyword, scanner);
         }
-        for (Material& each : model_.materials) {
-            if (each.baseColourMap.image >= 0) each.baseColour.head<3>().setOnes(); // The map replaces Kd in viewers.
-            if (each.emissionMap.image >= 0) each.emission.setOnes();
-            if (each.baseColour.w() < 1 || each.opacityMap.image >= 0) each.alphaMode = AlphaMode::Blend;
-        }
+        for (Material& material : model_.materials)
+            if (const auto found = named.find(material.name); found != named.end())
+                readMaterial(found->second, material);
     }
 
 private:
-    void readStatement(const std::string& keyword, Scanner& scanner, Material& material) {
-        const auto number = [&](float otherwise) { return readNumbers(scanner, Vec3::Constant(otherwise)).x(); };
-        if (keyword == "kd") material.baseColour.head<3>() = readNumbers(scanner, Vec3::Ones());
-        if (keyword == "ke") material.emission = readNumbers(scanner, Vec3::Zero());
-        if (keyword == "d") material.baseColour.w() = number(1);
-        if (keyword == "ns") material.roughness = 1 - std::sqrt(std::clamp(number(40) / 1000, 0.0f, 1.0f));
-        if (keyword == "pr") material.roughness = number(material.roughness);
-        if (keyword == "pm") material.metallic = number(0);
-        if (keyword == "map_kd") material.baseColourMap = readMap(scanner);
-        if (keyword == "map_ks") material.specularMap = readMap(scanner);
-        if (keyword == "map_ke") material.emissionMap = readMap(scanner);
-        if (keyword == "map_d") material.opacityMap = readMap(scanner);
-        if (keyword == "norm" || keyword == "map_bump" || keyword == "bump") material.normalMap = readMap(scanner);
+    void readMaterial(const Statements& statements, Material& material) {
+        const auto colour = [&](const char* keyword, const Vec3& otherwise) {
+            auto scanner = firstOf(statements, {keyword});
+            return scanner ? readNumbers(*scanner, otherwise) : otherwise;
+        };
+        const auto number = [&](const char* keyword, float otherwise) {
+            return colour(keyword, Vec3::Constant(otherwise)).x();
+        };
+        const auto map = [&](Keywords keywords, float* strength = nullptr) {
+            auto scanner = firstOf(statements, keywords);
+            return scanner ? readMap(*scanner, strength) : Texture{};
+        };
+        // A map replaces its colour in viewers.
+        material.baseColourMap = map({"map_kd"});
+        material.baseColour.head<3>() =
+            material.baseColourMap.image >= 0 ? Vec3::Ones() : colour("kd", material.baseColour.head<3>());
+        material.emissionMap = map({"map_ke"});
+        material.emission = material.emissionMap.image >= 0 ? Vec3::Ones() : colour("ke", Vec3::Zero());
+        material.specularMap = map({"map_ks"});
+        material.occlusionMap = map({"map_ao", "map_ka"});
+        material.normalMap = map({"norm", "map_kn"}, &material.normalStrength);
+        material.heightMap = map({"map_bump", "bump", "disp", "map_disp"}, &material.heightStrength);
+
+        // Some programs write Tr 1 for what is opaque, and none means a material not to be seen.
+        const float transparency = number("tr", 0);
+        material.baseColour.w() = number("d", transparency < 1 ? 1 - transparency : 1);
+        material.opacityMap = map({"map_d"});
+        if (material.baseColour.w() < 1 || material.opacityMap.image >= 0) material.alphaMode = AlphaMode::Blend;
+
+        // Without the PBR statements, Blender puts roughness in map_Ns, and metal in Ka and the reflection map.
+        if (statements.contains("ns"))
+            material.roughness = 1 - std::sqrt(std::clamp(number("ns", 40) / 1000, 0.0f, 1.0f));
+        material.roughness = number("pr", material.roughness);
+        material.roughnessMap = map({"map_pr", "map_ns"});
+        material.roughnessMapIsGloss =
+            material.roughnessMap.image >= 0 && !statements.contains("map_pr") && !byBlender_;
+        const bool reflects = number("illum", 2) == 3 || number("illum", 2) == 6;
+        material.metallic = number("pm", byBlender_ && reflects ? number("ka", 0) : 0);
+        material.metallicMap = byBlender_ ? map({"map_pm", "map_refl", "refl"}) : map({"map_pm"});
+        settleMaps(material, model_.images);
     }
 
-    Texture readMap(Scanner& scanner) {
+    Texture readMap(Scanner& scanner, float* strength) {
         Texture texture;
         while (!scanner.atLineEnd() && Scanner(scanner).take('-')) {
             const std::string_view option = scanner.word();
@@ -71,6 +107,8 @@ private:
                 texture.scale = readNumbers(scanner, Vec3::Ones()).head<2>();
             else if (option == "-o")
                 texture.offset = readNumbers(scanner, Vec3::Zero()).head<2>();
+            else if (option == "-bm" && strength)
+                *strength = readNumbers(scanner, Vec3::Ones()).x();
             else if (numberFollows(scanner))
                 readNumbers(scanner, Vec3::Zero());
             else if (scanner.word() == "on" && option == "-clamp")
@@ -90,6 +128,7 @@ private:
     Path path_;
     Model& model_;
     std::map<std::string, int> images_;
+    bool byBlender_ = false;
 };
 
 } // namespace

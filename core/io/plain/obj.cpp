@@ -1,3 +1,4 @@
+#include "core/io/common/pictures.h"
 #include "core/io/common/refusal.h"
 #include "core/io/common/seams.h"
 #include "core/io/common/text.h"
@@ -49,6 +50,7 @@ public:
         if (triangles_ == 0) objects_.resize(1);
         for (Object& object : objects_) finish(object);
         readLibraries();
+        tellHeightsFromNormals(model_.materials, model_.images, source_.budget);
         return std::move(model_);
     }
 
@@ -70,6 +72,8 @@ private:
             const auto [entry, isNew] = materials_.try_emplace(std::string(scanner_.restOfLine()), countOf(materials_));
             if (isNew) model_.materials.push_back({.name = entry->first, .baseColour = {0.8f, 0.8f, 0.8f, 1}});
             material_ = entry->second;
+        } else if (keyword == "#MRGB") {
+            readPolypaint(scanner_.word());
         } else if (keyword == "mtllib") {
             const std::string name(scanner_.restOfLine());
             if (std::ranges::count(libraries_, name) == 0) libraries_.push_back(name);
@@ -89,6 +93,15 @@ private:
         colours_.resize(positions_.size(), Vec4::Constant(255));
         colours_.back() = colour;
         brightest_ = std::max(brightest_, colour.head<3>().maxCoeff());
+    }
+
+    /// ZBrush's comment has a mask, red, green and blue for each vertex in turn, as two hexadecimal digits each.
+    void readPolypaint(std::string_view digits) {
+        for (; digits.size() >= 8; digits.remove_prefix(8)) {
+            std::uint32_t bits = 0;
+            if (std::from_chars(digits.data(), digits.data() + 8, bits, 16).ptr != digits.data() + 8) return;
+            polypaint_.emplace_back(bits >> 16 & 255, bits >> 8 & 255, bits & 255, 255);
+        }
     }
 
     /// From the file's numbering, which starts at 1 or counts back from the end.
@@ -134,6 +147,10 @@ private:
     }
 
     void finishColours() {
+        if (colours_.empty()) {
+            colours_ = std::move(polypaint_);
+            brightest_ = 255;
+        }
         if (colours_.empty()) return;
         colours_.resize(positions_.size(), Vec4::Constant(255));
         const float full = brightest_ > 2 ? 255 : 1;
@@ -197,7 +214,7 @@ private:
     Scanner scanner_;
     Model model_;
     std::vector<Vec3> positions_, normals_;
-    std::vector<Vec4> colours_;
+    std::vector<Vec4> colours_, polypaint_;
     std::vector<Vec2> uvs_;
     std::vector<Object> objects_;
     std::vector<int> localOf_;
