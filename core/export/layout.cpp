@@ -1,5 +1,6 @@
 #include "core/export/layout.h"
 
+#include "core/model/asset.h"
 #include "core/model/humanoid.h"
 #include "core/rigging/label/label.h"
 
@@ -53,7 +54,7 @@ std::vector<bool> arrangeHumanoid(Layout& layout, const Preset& preset) {
 
     std::vector<bool> removed(before.joints.size());
     for (int index = 0; index < before.size(); ++index) {
-        if (isBone(index)) continue;
+        if (isBone(index) || before.joints[index].origin == stillOrigin) continue;
         Joint& joint = layout.skeleton.joints[index];
         while (joint.parent >= 0 && removed[joint.parent]) joint.parent = before.joints[joint.parent].parent;
         const bool outside = joint.parent < 0 || joint.parent == root;
@@ -190,7 +191,9 @@ Layout withAddedBones(Layout layout, const Preset& preset, bool humanoid, const 
     hangPresetBones(layout, preset);
     const int root = layout.jointOf(preset.findRole("root"));
     for (int joint = 0; joint < layout.skeleton.size(); ++joint)
-        if (int& parent = layout.skeleton.joints[joint].parent; parent < 0 && joint != root) parent = root;
+        if (int& parent = layout.skeleton.joints[joint].parent;
+            parent < 0 && joint != root && layout.skeleton.joints[joint].origin != stillOrigin)
+            parent = root;
     return sorted(layout);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/common/refusal.h"
 #include "core/io/formats.h"
+#include "core/io/losses.h"
 #include "core/io/project/codec.h"
 #include "core/io/writers.h"
 
@@ -15,6 +16,7 @@ Status writeRig(const Rig& rig, const Path& path, const WriteOptions& options, c
                            "%1 is not a type that Marrow writes. End its name in .fbx, .glb, .gltf, .vrm or .marrow."));
         io::checkWritable(rig);
         const std::string extension = extensionOf(path);
+        for (const Message& loss : lossesOf(rig, extension)) progress.warn(loss);
         const io::Export job{rig, path, options, progress};
         const std::string bytes = extension == ".marrow" ? io::encodeProject({rig, {}})
                                   : extension == ".fbx"  ? io::encodeFbx(job)

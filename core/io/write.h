@@ -2,22 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/base/progress.h"
+#include "core/io/vrm_meta.h"
 #include "core/model/rig.h"
 #include "core/model/springs.h"
 
 namespace marrow {
-
-/// The name and licence terms of a VRM 1.0 avatar, with the specification's own values. The defaults are its strictest.
-struct VrmMeta {
-    std::string name;                 ///< Empty: the file's name.
-    std::vector<std::string> authors; ///< Empty: "Unknown", with a warning.
-    std::string version, copyrightInformation, contactInformation, otherLicenseUrl;
-    std::string avatarPermission = "onlyAuthor";       ///< Or "onlySeparatelyLicensedPerson", "everyone".
-    std::string commercialUsage = "personalNonProfit"; ///< Or "personalProfit", "corporation".
-    std::string creditNotation = "required";           ///< Or "unnecessary".
-    std::string modification = "prohibited";           ///< Or "allowModification", "allowModificationRedistribution".
-    bool allowRedistribution = false;
-};
 
 struct WriteOptions {
     /// The unit of an FBX's numbers. The file states it, so the size is the same. Other formats are in metres.

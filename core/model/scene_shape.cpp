@@ -33,6 +33,7 @@ Result<Scene> surfaceOfCloud(const Scene& cloud, const Progress& progress) {
     const auto surface = surfaceThrough(points.positions, points.normals, progress);
     if (!surface) return surface.error();
     Scene scene = sceneOf(*surface, points.name);
+    scene.asset = cloud.asset;
     Mesh& mesh = scene.meshes[0];
     mesh.normals = vertexNormals(*surface);
     if (points.colours.empty()) return scene;

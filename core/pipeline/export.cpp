@@ -4,7 +4,11 @@
 #include "core/export/apply.h"
 #include "core/export/springs.h"
 #include "core/io/formats.h"
+#include "core/io/losses.h"
+#include "core/model/asset.h"
+#include "core/model/humanoid.h"
 #include "core/model/influences.h"
+#include "core/pipeline/finish.h"
 #include "core/pipeline/motions.h"
 #include "core/rigging/label/label.h"
 
@@ -41,6 +45,16 @@ Result<Rig> conformed(Networks& networks, Rig rig, const Preset& preset, const s
     return withPresetNames(std::move(*avatar), preset);
 }
 
+/// An avatar's author has chosen which of its own joints swing.
+void addSprings(Prepared& prepared) {
+    const Rig& rig = prepared.rig;
+    auto& springs = prepared.write.springs = springsOf(rig.skeleton);
+    if (isAvatar(*rig.scene))
+        std::erase_if(springs,
+                      [&](const SpringChain& one) { return !rig.skeleton.joints[one.joints[0]].origin.empty(); });
+    prepared.write.colliders = collidersOf(rig, springs);
+}
+
 Result<Prepared> prepare(Networks& networks, const Rig& input, const Path& path, const ExportOptions& options,
                          const Progress& progress) {
     const std::string format = extensionOf(path);
@@ -67,10 +81,14 @@ Result<Prepared> prepare(Networks& networks, const Rig& input, const Path& path,
     if (const auto& weights = prepared.rig.weights; weights && limit && weights->slots > *limit)
         prepared.rig.weights = std::make_shared<Weights>(limited(*weights, std::max(*limit, 1)));
     if (preset) prepared.write.fbxCentimetresPerUnit = preset->fbxUnitCentimetres;
-    if (format == ".vrm" && prepared.write.springs.empty()) {
-        prepared.write.springs = springsOf(prepared.rig.skeleton);
-        prepared.write.colliders = collidersOf(prepared.rig, prepared.write.springs);
-    }
+    if (const float unit = assetOf(*input.scene).fbxUnit; !preset && unit > 0)
+        prepared.write.fbxCentimetresPerUnit = unit;
+    prepared.write.skeletonAtTop |= preset && !options.namesOnly;
+    if (format == ".vrm" && prepared.write.springs.empty()) addSprings(prepared);
+    auto& scene = prepared.rig.scene;
+    if (format != ".marrow" && hasBareMeshes(*scene)) scene = std::make_shared<Scene>(withBareMeshesFinished(*scene));
+    if (format != ".marrow" && isAvatar(*scene) && (format == ".fbx" || !isHumanoid(prepared.rig.skeleton)))
+        scene = std::make_shared<Scene>(withAvatarCredited(*scene, options.write.vrm));
     return prepared;
 }
 
@@ -87,7 +105,10 @@ ExportCheck checkExport(Networks& networks, const Rig& rig, const Path& path, co
     ExportCheck check;
     const Progress listener({.warned = [&](const Message& warning) { check.warnings.push_back(warning); }});
     const auto prepared = prepare(networks, rig, path, options, listener);
-    if (!prepared) check.error = prepared.error();
+    if (prepared)
+        check.losses = lossesOf(prepared->rig, extensionOf(path));
+    else
+        check.error = prepared.error();
     return check;
 }
 

@@ -26,9 +26,10 @@ struct ExportOptions {
 struct ExportCheck {
     std::optional<Error> error; ///< What would stop the export.
     std::vector<Message> warnings;
+    std::vector<Message> losses; ///< What the format will not hold.
 };
 
-/// The problems that the preset and the clips would raise, with nothing written.
+/// The problems that the format, the preset and the clips would raise, with nothing written.
 [[nodiscard]] ExportCheck checkExport(Networks& networks, const Rig& rig, const Path& path,
                                       const ExportOptions& options = {});
 

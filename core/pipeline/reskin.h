@@ -9,7 +9,7 @@ class Networks;
 
 struct ReskinOptions {
     SkinOptions skin;
-    /// Another file's rig, whose skeleton and clips replace the input's. It need have no mesh.
+    /// Another file's rig, whose skeleton replaces the input's, and whose clips join them. It need have no mesh.
     std::optional<Rig> skeletonFrom;
     std::vector<PoseExample> examples;
     int twistJoints = 0; ///< To add to each upper arm, forearm, thigh and calf. The skeleton needs roles for this.

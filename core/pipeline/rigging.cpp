@@ -5,6 +5,7 @@
 #include "core/model/rebind.h"
 #include "core/model/scene_shape.h"
 #include "core/neural/networks.h"
+#include "core/pipeline/carry_over.h"
 #include "core/pipeline/drop_in.h"
 #include "core/pipeline/placement.h"
 #include "core/rigging/creature/stance.h"
@@ -132,7 +133,8 @@ Status repose(Rigged& rigged, Pose pose, const Progress& progress) {
 }
 
 /// Gives a placed character its skeleton and weights. `options.pins` are in its space.
-Status rigPlaced(Networks& networks, Rigged& rigged, const RigOptions& options, const Progress& progress) {
+Status rigPlaced(Networks& networks, const Rig& input, Rigged& rigged, const RigOptions& options,
+                 const Progress& progress) {
     if (auto found = findSkeleton(networks, rigged, options, progress.stage(Message::tr("Placing joints"), 0, 0.35f));
         !found)
         return found;
@@ -144,6 +146,8 @@ Status rigPlaced(Networks& networks, Rigged& rigged, const RigOptions& options, 
         if (!chained) return chained.error();
         rigged.rig = std::move(*chained);
     }
+    if (!options.keepPlacement)
+        rigged.rig = carriedOver(networks, input, std::move(rigged.rig), progress.part(0.97f, 0.97f));
     if (pose->empty()) return Done{};
     if (options.keepPlacement) {
         progress.warn(Message::tr("The rest pose was not changed, because the placement is to be kept."));
@@ -180,7 +184,8 @@ Result<Rigged> rigCharacter(Networks& networks, const Rig& input, const RigOptio
         std::make_shared<Shape>(transformed(*asGiven, placement))};
     RigOptions placed = options;
     for (Pin& pin : placed.pins) pin.position = placement * pin.position;
-    if (const Status done = rigPlaced(networks, rigged, placed, progress.part(0.4f, 1)); !done) return done.error();
+    if (const Status done = rigPlaced(networks, input, rigged, placed, progress.part(0.4f, 1)); !done)
+        return done.error();
 
     if (options.keepPlacement) {
         rigged.rig.scene = input.scene;
@@ -188,6 +193,7 @@ Result<Rigged> rigCharacter(Networks& networks, const Rig& input, const RigOptio
         rigged.rig.skeleton = transformed(rigged.rig.skeleton, placement.inverse());
         rigged.shape = asGiven;
         if (rigged.creature) rigged.creature->toShape = placement.inverse() * rigged.creature->toShape;
+        rigged.rig = carriedOver(networks, input, std::move(rigged.rig), progress.part(1, 1));
     }
     if (options.style && !options.styleOptions.placementOnly)
         if (const Status done = dropIn(networks, rigged, options, progress.part(0.98f, 1)); !done) return done.error();

@@ -33,9 +33,9 @@ struct Rigged {
     std::optional<float> styleFit;
 };
 
-/// The whole way from a Scene to a skeleton and weights, for the window and the command line alike. It ignores, with
-/// a warning, any skeleton that `input` has. Unless `keepPlacement`, the result stands +Y up on the floor, faces +Z
-/// and is in metres.
+/// The whole way from a Scene to a skeleton and weights, for the window and the command line alike. It replaces, with
+/// a warning, any skeleton that `input` has, and carries its clips and sockets over. Unless `keepPlacement`, the result
+/// stands +Y up on the floor, faces +Z and is in metres.
 [[nodiscard]] Result<Rigged> rigCharacter(Networks& networks, const Rig& input, const RigOptions& options = {},
                                           const Progress& progress = {});
 

@@ -1,1 +1,1 @@
-marrow_tests(LINK io_fixtures)
+marrow_tests(LINK io_fixtures marrow_pipeline)

@@ -3,7 +3,9 @@
 #include "core/io/project/codec.h"
 #include "core/io/read.h"
 #include "core/io/write.h"
+#include "core/model/asset.h"
 #include "core/model/image.h"
+#include "core/model/parts.h"
 #include "tests/io/checks.h"
 #include "tests/io/motion_gap.h"
 #include "tests/io/samples.h"
@@ -41,6 +43,49 @@ Project smallProject() {
              .lockedJoints = {"low"},
              .correctives = {{"Bulge", {{"high", half}}}}},
             {{"view", std::string("a\0b", 3)}}};
+}
+
+/// With all that version 2 added. `version_2.marrow` is this, as that version saved it.
+Project wholeProject() {
+    Project project = smallProject();
+    const Extras extras{R"({"id":1})", R"({"STUDIO_tag":{}})", "[]"};
+    Scene scene = *project.rig.scene;
+    Mesh& mesh = scene.meshes[0];
+    mesh.morphTargets[0].inBetweens = {{"Half", {{2}, {Vec3(1, 0, 0)}, {Vec3(0, 1, 0)}, {Vec3(0, 0, 1)}}}};
+    mesh.tangents = std::vector(4, Vec4(1, 0, 0, -1));
+    mesh.moreColours = {mesh.colours};
+    mesh.uvSetNames = {"Atlas"};
+    mesh.colourSetNames = {"Paint", "Dirt"};
+    mesh.attributes = {{"_CLOTH", 1, {0, 1, 2, 3}, true}};
+    mesh.variants = {{0, 0, 0}};
+    mesh.node = 1;
+    mesh.geometryName = "Plane";
+    mesh.rigid = true;
+    mesh.extras = scene.materials[0].extras = extras;
+    scene.materials[0].roughnessMap.image = scene.materials[0].heightMap.image = 0;
+    const NodeTraits traits{false, 0, 0, 0, 1, 5, true, extras};
+    scene.asset = std::make_shared<Asset>(Asset{{{"low", -1, Affine::Identity(), "low", true},
+                                                 {"Quad", 0, Affine(Eigen::Translation3f(0, 1, 0)), "", false, traits}},
+                                                {{"Eye", true, 2, 1.5f}},
+                                                {{"Sun", LightKind::Spot}},
+                                                {{"Stage", {0}, extras}},
+                                                {"Red"},
+                                                "© Studio",
+                                                R"({"author":"Ann"})",
+                                                extras,
+                                                24,
+                                                100,
+                                                2,
+                                                {"STUDIO_cloth"}});
+    project.rig.scene = std::make_shared<Scene>(scene);
+    project.rig.skeleton.joints[0].origin = "low";
+    project.rig.clips.push_back(std::make_shared<Clip>(
+        Clip{"blink", {}, {}, {{1, {0}, {JointPose{}}}}, {{1, "visible", {0, 1}, {1, 0}, true}}, extras}));
+    project.rig.parts =
+        std::make_shared<Parts>(Parts{{{PartKind::Flesh, "upperarm_l"}, {PartKind::Rigid, "", "low", "held", true}},
+                                      {0, 0, 1, 1},
+                                      {{{0, 1}, {{1, 2}}, {3}, true}}});
+    return project;
 }
 
 Rig withScene(Rig rig, const std::function<void(Scene&)>& change) {
@@ -213,11 +258,25 @@ private Q_SLOTS:
         QVERIFY(project->extras == smallProject().extras);
     }
 
+    void aProjectOfVersion2IsReadWhole() {
+        if (qEnvironmentVariableIsSet("SAVE_V2"))
+            VERIFY_OK(writeProject(wholeProject(), MARROW_TESTS_FOLDER "/io/version_2.marrow"));
+        const auto project = readProject(MARROW_TESTS_FOLDER "/io/version_2.marrow");
+        VERIFY_OK(project);
+        QVERIFY(io::encodeProject(*project) == io::encodeProject(wholeProject()));
+        const Rig& rig = project->rig;
+        const Asset& asset = assetOf(*rig.scene);
+        QVERIFY(*rig.parts == *wholeProject().rig.parts && rig.skeleton.joints[0].origin == "low");
+        QVERIFY(asset.copyright == "© Studio" && asset.frameRate == 24 && asset.nodes.at(1).traits.lodDistance == 5);
+        QVERIFY(rig.scene->meshes[0].morphTargets[0].inBetweens.at(0).name == "Half" &&
+                rig.clips.at(1)->valueTracks.at(0).stepped);
+    }
+
     void anyDamageToAProjectIsNoticed() {
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
         QSKIP("The fuzzers' build ignores checksums.");
 #endif
-        const std::string bytes = io::encodeProject(smallProject());
+        const std::string bytes = io::encodeProject(wholeProject());
         for (size_t at = 1; at < bytes.size(); ++at) {
             VERIFY_REFUSED(parseRig(bytes.substr(0, at), "a.marrow"), "cut off");
             std::string flipped = bytes;

@@ -3,7 +3,11 @@
 #include "core/io/common/isolation.h"
 #include "core/io/common/refusal.h"
 #include "core/io/common/text.h"
+#include "core/io/losses.h"
 #include "core/io/read.h"
+#include "core/io/write.h"
+#include "core/model/asset.h"
+#include "core/model/morph.h"
 #include "tests/io/checks.h"
 #include "tests/io/samples.h"
 
@@ -89,6 +93,21 @@ Gltf chainOf(int nodes, int joints) {
         list += R"({"translation": [0, 1, 0], "children": [)" + std::to_string(node) + "]},";
     for (int joint = 0; joint < joints; ++joint) skin += (joint ? "," : "") + std::to_string(joint);
     return Gltf().set(R"("nodes": [)" + list + R"({"mesh": 0}], "skins": [{"joints": [)" + skin + "]}]");
+}
+
+/// The JSON of the glTF that the rig is written as.
+QJsonObject writtenJson(const Rig& rig) {
+    const Folder folder;
+    if (const Status done = writeRig(rig, folder / "a.gltf"); !done) qFatal("%s", done.error().message.text().c_str());
+    return QJsonDocument::fromJson(QByteArray::fromStdString(*readFile(folder / "a.gltf"))).object();
+}
+
+Result<Rig> throughGltf(const Rig& rig) {
+    return parseRig(QJsonDocument(writtenJson(rig)).toJson().toStdString(), "a.gltf");
+}
+
+QJsonValue parsedJson(const std::string& text) {
+    return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
 }
 
 const std::string textFbx = R"(; FBX 7.4.0 project file
@@ -295,6 +314,156 @@ void SceneFormatsTest::anOldVrmIsTurnedToFaceForwardAndGivesRoles() {
     VERIFY_NEAR(rig->scene->meshes[0].positions[1], Vec3(-1, 0, 0));
     QCOMPARE(rig->skeleton.joints[0].role, "pelvis");
     QCOMPARE(rig->skeleton.joints[1].role, "thumb_01_l");
+}
+
+void SceneFormatsTest::anOldVrmKeepsItsTermsFaceSpringsAndShading() {
+    const auto rig = skinned()
+                         .set(R"("materials": [{"name": "Skin"}], "extensions": {"VRM": {
+        "meta": {"author": "Ann", "licenseName": "CC_BY_NC", "allowedUserName": "Everyone", "commercialUssageName": "Allow"},
+        "blendShapeMaster": {"blendShapeGroups": [{"presetName": "joy", "binds": [{"mesh": 0, "index": 0, "weight": 50}]}]},
+        "secondaryAnimation": {"boneGroups": [{"bones": [2], "stiffiness": 3, "colliderGroups": [0]}],
+            "colliderGroups": [{"node": 1, "colliders": [{"offset": {"z": 0.25}, "radius": 0.5}]}]},
+        "materialProperties": [{"shader": "VRM/MToon", "floatProperties": {"_OutlineWidthMode": 1, "_OutlineWidth": 50}}]}})")
+                         .read();
+    VERIFY_OK(rig);
+    const VrmMeta terms = completed({}, *rig->scene);
+    QCOMPARE(terms.authors, std::vector<std::string>{"Ann"});
+    QCOMPARE(terms.otherLicenseUrl, "https://creativecommons.org/licenses/by-nc/4.0/");
+    QVERIFY(terms.modification == "allowModificationRedistribution" && terms.commercialUsage == "personalNonProfit");
+    QVERIFY(terms.avatarPermission == "everyone" && terms.allowRedistribution == true);
+    const QJsonValue own = parsedJson(assetOf(*rig->scene).extras.gltf);
+    QCOMPARE(own["VRMC_vrm"]["expressions"]["preset"]["happy"]["morphTargetBinds"][0]["weight"].toDouble(), 0.5);
+
+    const QJsonValue json = writtenJson(transformed(*rig, Affine(Eigen::Scaling(2.0f))));
+    const QJsonValue springs = json["extensions"]["VRMC_springBone"],
+                     sphere = springs["colliders"][0]["shape"]["sphere"];
+    QCOMPARE(springs["springs"][0]["joints"][0]["stiffness"].toDouble(), 3);
+    const QJsonValue tip = json["nodes"][springs["springs"][0]["joints"][1]["node"].toInt()];
+    VERIFY_BELOW(std::abs(tip["translation"][1].toDouble() - 0.14), 1e-5);
+    VERIFY_BELOW(std::abs(sphere["offset"][2].toDouble() + 0.5) + std::abs(sphere["radius"].toDouble() - 1), 1e-5);
+    QCOMPARE(json["materials"][0]["extensions"]["VRMC_materials_mtoon"]["outlineWidthFactor"].toDouble(), 0.5);
+}
+
+void SceneFormatsTest::meshoptOfVersion1IsUnpacked() {
+    // Three colours, each a channel of deltas: two literal bytes, one of 1-bit groups, and one of zeros.
+    const std::string stream =
+        packed('\xa1', '\x8f', '\0', '\x14', '\x13', '\0', '\0', '\x0a', '\x01', '\x02', '\0', '\x04') +
+        std::string(19, '\0') + packed('\x64', '\0', '\0', '\xff', '\0');
+    const auto rig = Gltf()
+                         .add(stream, 3, "VEC4", 5121, R"("normalized": true)")
+                         .set(R"("extensionsRequired": ["KHR_meshopt_compression"],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "COLOR_0": 1}}]}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}, {"extensions": {"KHR_meshopt_compression":
+            {"buffer": 1, "byteLength": 36, "byteStride": 4, "count": 3, "mode": "ATTRIBUTES", "filter": "COLOR"}}}])")
+                         .read();
+    VERIFY_OK(rig);
+    const auto& colours = rig->scene->meshes[0].colours;
+    VERIFY_NEAR(colours.at(0), Vec4(100, 100, 100, 255) / 255);
+    VERIFY_NEAR(colours.at(1), Vec4(108, 112, 108, 255) / 255);
+    VERIFY_NEAR(colours.at(2), Vec4(103, 102, 93, 255) / 255);
+}
+
+void SceneFormatsTest::gpuInstancesAreMeshesThatShareTheirGeometry() {
+    const auto rig =
+        Gltf()
+            .add(packed(1.0f, 0.0f, 0.0f, 0.0f, 0.0f, 2.0f), 2, "VEC3")
+            .set(R"("extensionsRequired": ["EXT_mesh_gpu_instancing"], "nodes": [{"mesh": 0, "scale": [2, 2, 2],
+        "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 1}}}}])")
+            .read();
+    VERIFY_OK(rig);
+    QCOMPARE(writtenJson(*rig)["meshes"].toArray().size(), 1);
+    const auto back = throughGltf(*rig);
+    VERIFY_OK(back);
+    VERIFY_NEAR(back->scene->meshes.at(0).positions[1], Vec3(4, 0, 0));
+    VERIFY_NEAR(back->scene->meshes.at(1).positions[1], Vec3(2, 0, 4));
+}
+
+void SceneFormatsTest::whatIsNotShownIsKeptButShapesNothing() {
+    const auto rig = Gltf()
+                         .set(R"("scene": 1, "scenes": [{"nodes": [4]}, {"nodes": [0, 2]}], "nodes": [
+        {"mesh": 0, "extensions": {"MSFT_lod": {"ids": [1]}}}, {"mesh": 0, "scale": [3, 3, 3]},
+        {"children": [3], "extensions": {"KHR_node_visibility": {"visible": false}}}, {"mesh": 0, "scale": [4, 4, 4]},
+        {"mesh": 0, "scale": [5, 5, 5]}])")
+                         .read();
+    VERIFY_OK(rig);
+    const auto back = throughGltf(*rig);
+    VERIFY_OK(back);
+    for (const Scene* scene : {rig->scene.get(), back->scene.get()}) {
+        QCOMPARE(std::ranges::count(scene->meshes, true, &Mesh::hidden), 3);
+        QCOMPARE(flattened(*scene).triangles.size(), 1U);
+        VERIFY_NEAR(boundsOf(*scene).max(), Vec3(1, 1, 0));
+    }
+}
+
+void SceneFormatsTest::aMeshThatNothingMovesStaysStill() {
+    const auto rig = Gltf()
+                         .add(packed(0.0f, 1.0f), 2, "SCALAR")
+                         .add(packed(0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 5.0f), 2, "VEC3")
+                         .set(R"("nodes": [{"name": "body", "mesh": 0, "children": [1]}, {"name": "wheel", "mesh": 0}],
+        "animations": [{"channels": [{"sampler": 0, "target": {"node": 1, "path": "translation"}}], "samplers": [{"input": 1, "output": 2}]}])")
+                         .read();
+    VERIFY_OK(rig);
+    const QJsonObject json = writtenJson(*rig);
+    QVERIFY(!json.contains("skins") && json["nodes"].toArray().size() == 2);
+    const auto back = throughGltf(*rig);
+    VERIFY_OK(back);
+    const auto moved = verticesAt(*back, *back->clips.at(0), 1);
+    VERIFY_NEAR(moved.at(0), Vec3(0, 0, 0));
+    VERIFY_NEAR(moved.at(3), Vec3(0, 0, 5));
+}
+
+void SceneFormatsTest::inBetweensAndANodesWeightsSurviveGltf() {
+    auto rig = skinned()
+                   .set(R"("meshes": [{"weights": [0], "primitives": [{"targets": [{"POSITION": 0}],
+        "attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2}}]}],
+        "nodes": [{"mesh": 0, "skin": 0, "weights": [0.75]}, {"children": [2]}, {"translation": [0, 1, 0]}])")
+                   .read();
+    VERIFY_OK(rig);
+    Scene scene = *rig->scene;
+    scene.meshes[0].morphTargets.at(0).inBetweens = {{"half", {{0}, {Vec3(0, 0, 1)}}, 0.5f}};
+    rig->scene = std::make_shared<Scene>(scene);
+    rig->clips = {std::make_shared<Clip>(Clip{"open", {}, {{0, 0, {0, 1}, {0, 1}}}})};
+    const QJsonValue json = writtenJson(*rig);
+    QCOMPARE(json["meshes"][0]["weights"].toArray(), QJsonArray({0.5, 0.5}));
+    QCOMPARE(json["accessors"][json["animations"][0]["samplers"][0]["input"].toInt()]["count"].toInt(), 3);
+    const auto back = throughGltf(*rig);
+    VERIFY_OK(back);
+    QCOMPARE(back->scene->meshes[0].morphTargets.size(), 1U);
+    QCOMPARE(back->scene->meshes[0].morphTargets[0].weight, 0.75f);
+    VERIFY_NEAR(verticesAt(*back, *back->clips.at(0), 0.25f)[0], Vec3(0, 0, 0.5f));
+    VERIFY_NEAR(verticesAt(*back, *back->clips.at(0), 1)[1], Vec3(2, 0, 0));
+
+    Mesh& mesh = scene.meshes[0];
+    const int added = appendVertex(mesh, std::array{VertexShare{0, 0.25f}, VertexShare{1, 0.75f}});
+    VERIFY_NEAR(offsetOf(mesh.morphTargets[0].offsets, added), Vec3(0.75f, 0, 0));
+    VERIFY_NEAR(offsetOf(mesh.morphTargets[0].inBetweens[0].offsets, added), Vec3(0, 0, 0.25f));
+}
+
+void SceneFormatsTest::unknownExtensionsAreCarriedOrListed() {
+    const auto rig = skinned()
+                         .set(R"("extensions": {"STUDIO_aim": {"node": 0}, "STUDIO_cloth": {"accessor": 0}},
+        "asset": {"version": "2.0", "extensions": {"KHR_xmp_json_ld": {"packet": 0}}})")
+                         .read();
+    VERIFY_OK(rig);
+    const QJsonValue json = writtenJson(*rig);
+    QVERIFY(json["nodes"][json["extensions"]["STUDIO_aim"]["node"].toInt()].toObject().contains("mesh"));
+    QVERIFY(json["asset"]["extensions"]["KHR_xmp_json_ld"].isObject());
+    QVERIFY(json["extensions"]["STUDIO_cloth"].isUndefined());
+    QCOMPARE(lossesOf(*rig, ".glb").at(0).arguments.at(0), "STUDIO_cloth");
+    QCOMPARE(lossesOf(*rig, ".fbx").at(1).arguments.at(0), "STUDIO_aim");
+}
+
+void SceneFormatsTest::sparseMorphsCostWhatTheyHold() {
+    Scene scene{{Mesh{.name = "face", .positions = std::vector(10'000, Vec3(0, 0, 0)), .corners = {0, 1, 2}}}};
+    for (int target = 0; target < 500; ++target)
+        scene.meshes[0].morphTargets.push_back({std::to_string(target), {{target}, {Vec3(0, 1, 0)}}});
+    const Folder folder;
+    VERIFY_OK(writeRig({std::make_shared<Scene>(scene)}, folder / "a.glb"));
+    const auto rig = readRig(folder / "a.glb");
+    VERIFY_OK(rig);
+    QVERIFY(rig->scene->meshes[0].morphTargets.at(499).offsets == scene.meshes[0].morphTargets[499].offsets);
+    VERIFY_OK(writeRig(*rig, folder / "a.marrow"));
+    for (const char* name : {"a.glb", "a.marrow"}) QVERIFY(std::filesystem::file_size(folder / name) < 600'000);
 }
 
 void SceneFormatsTest::limitsAreWhereTheDocsSay() {

@@ -19,6 +19,14 @@ private Q_SLOTS:
     void faultyWeightsAreRepairedWithAWarning();
     void stepsAndSplinesArePlayedAsSpecified();
     void anOldVrmIsTurnedToFaceForwardAndGivesRoles();
+    void anOldVrmKeepsItsTermsFaceSpringsAndShading();
+    void meshoptOfVersion1IsUnpacked();
+    void gpuInstancesAreMeshesThatShareTheirGeometry();
+    void whatIsNotShownIsKeptButShapesNothing();
+    void aMeshThatNothingMovesStaysStill();
+    void inBetweensAndANodesWeightsSurviveGltf();
+    void unknownExtensionsAreCarriedOrListed();
+    void sparseMorphsCostWhatTheyHold();
     void limitsAreWhereTheDocsSay();
     void badGltfIsRefusedWithTheCause();
     void textFbxArrivesUprightInMetresAndTurnsAboutItsPivot();

@@ -210,6 +210,7 @@ void ExportPanel::pathChanged() {
 }
 
 void ExportPanel::check() {
+    vrm_->startFrom(*workspace_.document.rig().scene);
     found_ = {};
     checking_ = true;
     showProblems();
@@ -237,6 +238,7 @@ void ExportPanel::showProblems() {
     if (workspace_.target.awaitsRigging(workspace_.document.rig().skeleton))
         add("warning", tr("This skeleton is not your rig's yet. Click Rig in the Model step first."));
     for (const Message& warning : found_.warnings) add("warning", worded(warning));
+    for (const Message& loss : found_.losses) add("warning", worded(loss));
     if (problems_->count() == 0 && !checking_) add("tick", tr("No problems found."));
     Q_EMIT changed();
 }

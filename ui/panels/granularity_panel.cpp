@@ -1,5 +1,6 @@
 #include "ui/panels/granularity_panel.h"
 
+#include "core/animation/refit.h"
 #include "core/edit/joint_edits.h"
 #include "core/rigging/creature/creature.h"
 #include "core/rigging/creature/stance.h"
@@ -28,7 +29,7 @@ int stepGiving(const CreatureAnalysis& analysis, int joints, int step) {
     return step;
 }
 
-/// The rig with another skeleton, and without all that was tied to the joints of the old one.
+/// The rig with another skeleton, and without all that was tied to the old one: quick enough for each step of a drag.
 Rig withCut(Rig rig, Skeleton cut) {
     for (const Joint& joint : rig.skeleton.joints) {
         const int heir = joint.pinned ? heirOf(joint, rig.skeleton, cut) : -1;
@@ -95,15 +96,16 @@ void GranularityPanel::recut(const std::shared_ptr<const CreatureAnalysis>& anal
     Document& document = workspace_.document;
     Skeleton cut = cutAt(*analysis, slider_->value());
     if (document.creature() && cut.size() == document.rig().skeleton.size()) return;
-    droppedWork_ = droppedWork_ || !document.rig().clips.empty() || document.rig().painted;
+    if (!document.previewing()) before_ = document.rig();
     document.preview({withCut(document.rig(), std::move(cut)), WeightsAre::Stale, nullptr, analysis});
     if (!slider_->isSliderDown()) commit();
 }
 
 void GranularityPanel::commit() {
-    workspace_.document.commitPreview(tr("Change Granularity"));
-    if (std::exchange(droppedWork_, false))
-        workspace_.document.warn(tr("Clips and painted weights do not fit the new skeleton. Undo brings them back."));
+    Document& document = workspace_.document;
+    if (const auto before = std::exchange(before_, std::nullopt); before && document.previewing())
+        document.preview({refitted(*before, document.rig().skeleton), WeightsAre::Stale, nullptr, document.creature()});
+    document.commitPreview(tr("Change Granularity"));
 }
 
 void GranularityPanel::showDocument() {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/model/rig.h"
+
 #include <QCoreApplication>
 #include <QWidget>
 #include <memory>
+#include <optional>
 
 class QLabel;
 class QSlider;
@@ -29,7 +32,7 @@ private:
     Workspace& workspace_;
     QSlider* slider_;
     QLabel* status_;
-    bool droppedWork_ = false; ///< By the present drag.
+    std::optional<Rig> before_; ///< As it was when the present change began.
 };
 
 } // namespace marrow

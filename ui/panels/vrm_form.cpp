@@ -20,6 +20,12 @@ std::string valueOf(const QComboBox* box) {
     return box->currentData().toString().toStdString();
 }
 
+QString joined(const std::vector<std::string>& authors) {
+    QStringList names;
+    for (const std::string& author : authors) names.append(QString::fromStdString(author));
+    return names.join(", ");
+}
+
 } // namespace
 
 VrmForm::VrmForm(const QSettings& settings)
@@ -50,6 +56,30 @@ VrmForm::VrmForm(const QSettings& settings)
     form->addRow(tr("Changes"), changes_);
     form->addRow(QString(), credit_);
     form->addRow(QString(), sharing_);
+    usual_ = meta();
+}
+
+void VrmForm::startFrom(const Scene& scene) {
+    const VrmMeta own = completed({}, scene);
+    if (own == own_) return;
+    if (!hasOwnTerms_ && own_.authors.empty()) usual_ = meta();
+    own_ = own;
+    hasOwnTerms_ = isAvatar(scene);
+    VrmMeta terms = hasOwnTerms_ ? own : usual_;
+    terms.name = own.name;
+    if (!own.authors.empty()) terms.authors = own.authors;
+    display(terms);
+}
+
+void VrmForm::display(const VrmMeta& terms) {
+    name_->setText(QString::fromStdString(terms.name));
+    author_->setText(joined(terms.authors));
+    for (const auto& [box, value] : {std::pair{users_, terms.avatarPermission},
+                                     {commerce_, terms.commercialUsage},
+                                     {changes_, terms.modification}})
+        box->setCurrentIndex(std::max(box->findData(QString::fromStdString(value)), 0));
+    credit_->setChecked(terms.creditNotation != "unnecessary");
+    sharing_->setChecked(terms.allowRedistribution.value_or(false));
 }
 
 VrmMeta VrmForm::meta() const {
@@ -59,12 +89,14 @@ VrmMeta VrmForm::meta() const {
                  .creditNotation = credit_->isChecked() ? "required" : "unnecessary",
                  .modification = valueOf(changes_),
                  .allowRedistribution = sharing_->isChecked()};
-    if (const QString author = author_->text().trimmed(); !author.isEmpty()) meta.authors = {author.toStdString()};
+    const QString author = author_->text().trimmed();
+    meta.authors = author == joined(own_.authors) ? own_.authors : std::vector{author.toStdString()};
     return meta;
 }
 
 void VrmForm::remember(QSettings& settings) const {
-    settings.setValue("vrmAuthor", author_->text());
+    if (hasOwnTerms_) return;
+    if (own_.authors.empty()) settings.setValue("vrmAuthor", author_->text());
     settings.setValue("vrmUsers", users_->currentData());
     settings.setValue("vrmCommerce", commerce_->currentData());
     settings.setValue("vrmChanges", changes_->currentData());

@@ -3,8 +3,8 @@
 #include "core/io/common/bytes.h"
 #include "core/io/common/sidecars.h"
 #include "core/io/common/text.h"
-
-#include <meshoptimizer.h>
+#include "core/io/gltf/meshopt.h"
+#include "core/model/morph.h"
 
 namespace marrow::io::gltf {
 namespace {
@@ -22,13 +22,6 @@ size_t componentSize(size_t component) {
     if (component == Short || component == UnsignedShort) return 2;
     if (component != UnsignedInt && component != Float) refuseDamaged("componentType");
     return 4;
-}
-
-int widthOf(const std::string& type) {
-    if (type == "SCALAR") return 1;
-    if (type == "MAT4") return 16;
-    if (type != "VEC2" && type != "VEC3" && type != "VEC4") refuseDamaged("accessor.type");
-    return type.back() - '0';
 }
 
 /// `layout`, placed at the view and offset that `reference` gives.
@@ -81,8 +74,9 @@ std::vector<T> decoded(const Layout& layout, int width) {
 }
 
 /// Nesting is bounded because copying and printing JSON recurse.
+constexpr int deepest = 200;
+
 Json parsed(std::string_view text) {
-    constexpr int deepest = 200;
     int depth = 0;
     bool quoted = false;
     for (size_t at = 0; at < text.size(); ++at) {
@@ -148,6 +142,30 @@ int indexBelow(const Json& value, size_t count) {
     return value.get<int>();
 }
 
+int widthOf(const std::string& type) {
+    if (type == "SCALAR") return 1;
+    if (type == "MAT4") return 16;
+    if (type != "VEC2" && type != "VEC3" && type != "VEC4") refuseDamaged("accessor.type");
+    return type.back() - '0';
+}
+
+const Json& meshoptOf(const Json& view) {
+    const Json& packing = extension(view, "KHR_meshopt_compression");
+    return packing.is_object() ? packing : extension(view, "EXT_meshopt_compression");
+}
+
+std::string textOf(const Json& json) {
+    const bool saysNothing = json.is_null() || (json.is_object() && json.empty());
+    return saysNothing ? "" : json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json carried(const std::string& text) {
+    if (text.empty()) return {};
+    Json json = Json::parse(
+        text, [](int depth, Json::parse_event_t, Json&) { return depth <= deepest; }, false);
+    return json.is_discarded() ? Json() : json;
+}
+
 std::optional<std::string> inlineData(std::string_view uri) {
     if (!uri.starts_with("data:")) return std::nullopt;
     const size_t comma = uri.find(',');
@@ -201,39 +219,14 @@ std::string_view File::buffer(const Json& index) {
 std::string_view File::view(const Json& index) {
     const Json& view = entry("bufferViews", index);
     if (const auto known = views_.find(index.get<int>()); known != views_.end()) return known->second;
-    const Json& compression = extension(view, "EXT_meshopt_compression");
-    if (compression.is_object()) return views_[index.get<int>()] = unpacked(compression);
-    ByteReader reader(buffer(member(view, "buffer")));
-    reader.take(sizeOr(view, "byteOffset"));
-    return reader.take(sizeOr(view, "byteLength"));
-}
-
-std::string_view File::unpacked(const Json& compression) {
-    ByteReader reader(buffer(member(compression, "buffer")));
-    reader.take(sizeOr(compression, "byteOffset"));
-    const std::string_view packed = reader.take(sizeOr(compression, "byteLength"));
-    const auto* data = reinterpret_cast<const unsigned char*>(packed.data());
-    const size_t count = sizeOr(compression, "count"), stride = sizeOr(compression, "byteStride");
-    const std::string mode = textOr(compression, "mode"), filter = textOr(compression, "filter", "NONE");
-    constexpr size_t bestRatio = 1024;
-    const bool fits = mode == "ATTRIBUTES" ? stride > 0 && stride <= 256 && stride % 4 == 0
-                                           : (stride == 2 || stride == 4) && (mode == "INDICES" || count % 3 == 0);
-    if (!fits || count * stride > bestRatio * packed.size()) refuseDamaged("EXT_meshopt_compression");
-    std::string& bytes = owned_.emplace_back(count * stride, '\0');
-    const auto decode = mode == "ATTRIBUTES" ? meshopt_decodeVertexBuffer
-                        : mode == "INDICES"
-                            ? static_cast<decltype(&meshopt_decodeVertexBuffer)>(meshopt_decodeIndexSequence)
-                            : static_cast<decltype(&meshopt_decodeVertexBuffer)>(meshopt_decodeIndexBuffer);
-    if (decode(bytes.data(), count, stride, data, packed.size()) != 0) refuseDamaged("EXT_meshopt_compression");
-    if (filter == "OCTAHEDRAL" && (stride == 4 || stride == 8))
-        meshopt_decodeFilterOct(bytes.data(), count, stride);
-    else if (filter == "QUATERNION" && stride == 8)
-        meshopt_decodeFilterQuat(bytes.data(), count, stride);
-    else if (filter == "EXPONENTIAL" && stride % 4 == 0)
-        meshopt_decodeFilterExp(bytes.data(), count, stride);
-    else if (filter != "NONE")
-        refuseFeature("EXT_meshopt_compression " + filter);
-    return bytes;
+    const Json &packing = meshoptOf(view), &place = packing.is_object() ? packing : view;
+    ByteReader reader(buffer(member(place, "buffer")));
+    reader.take(sizeOr(place, "byteOffset"));
+    const std::string_view bytes = reader.take(sizeOr(place, "byteLength"));
+    if (!packing.is_object()) return bytes;
+    return views_[index.get<int>()] =
+               owned_.emplace_back(unpacked({bytes, sizeOr(packing, "count"), sizeOr(packing, "byteStride"),
+                                             textOr(packing, "mode"), textOr(packing, "filter", "NONE")}));
 }
 
 size_t File::count(const Json& index) {
@@ -244,23 +237,27 @@ size_t File::count(const Json& index) {
     return layout.count;
 }
 
+/// The places and values of an accessor's sparse part.
+template <class T>
+std::pair<std::vector<int>, std::vector<T>> File::changes(const Json& accessor, int width) {
+    const Json &sparse = member(accessor, "sparse"), &places = member(sparse, "indices");
+    if (sparse.is_null()) return {};
+    Layout layout = layoutOf(accessor);
+    const size_t whole = std::exchange(layout.count, sizeOr(sparse, "count"));
+    auto at =
+        decoded<int>(located(*this, places, {.count = layout.count, .component = sizeOr(places, "componentType")}), 1);
+    if (std::ranges::any_of(at, [&](int place) { return static_cast<size_t>(place) >= whole; })) refuseIndex();
+    return {std::move(at), decoded<T>(located(*this, member(sparse, "values"), layout), width)};
+}
+
 template <class T>
 std::vector<T> File::elements(const Json& index, int width) {
     const Json& accessor = entry("accessors", index);
-    Layout layout = layoutOf(accessor);
-    auto values = accessor.contains("bufferView") ? decoded<T>(located(*this, accessor, layout), width)
+    auto values = accessor.contains("bufferView") ? decoded<T>(located(*this, accessor, layoutOf(accessor)), width)
                                                   : std::vector<T>(count(index) * width);
-    const Json& sparse = member(accessor, "sparse");
-    if (sparse.is_null()) return values;
-    layout.count = sizeOr(sparse, "count");
-    const Json& places = member(sparse, "indices");
-    const auto at =
-        decoded<int>(located(*this, places, {.count = layout.count, .component = sizeOr(places, "componentType")}), 1);
-    const auto changed = decoded<T>(located(*this, member(sparse, "values"), layout), width);
-    for (size_t change = 0; change < at.size(); ++change) {
-        if (static_cast<size_t>(at[change]) >= values.size() / width) refuseIndex();
+    const auto [at, changed] = changes<T>(accessor, width);
+    for (size_t change = 0; change < at.size(); ++change)
         std::copy_n(&changed[change * width], width, &values[static_cast<size_t>(at[change]) * width]);
-    }
     return values;
 }
 
@@ -270,6 +267,29 @@ std::vector<float> File::floats(const Json& accessor, int width) {
 
 std::vector<int> File::indices(const Json& accessor) {
     return elements<int>(accessor, 1);
+}
+
+bool File::startsAsZeros(const Json& accessor) {
+    if (!accessor.contains("bufferView")) return true;
+    const Json& index = member(accessor, "bufferView");
+    if (!meshoptOf(entry("bufferViews", index)).is_null()) return false;
+    const auto [known, isNew] = blankViews_.try_emplace(index.get<int>());
+    if (isNew) known->second = view(index).find_first_not_of('\0') == std::string_view::npos;
+    return known->second;
+}
+
+Offsets File::offsets(const Json& index) {
+    const auto vectorsOf = [](const std::vector<float>& numbers) {
+        std::vector<Vec3> vectors(numbers.size() / 3);
+        if (!vectors.empty()) std::ranges::copy(numbers, vectors[0].data());
+        return vectors;
+    };
+    const Json& accessor = entry("accessors", index);
+    if (!startsAsZeros(accessor)) return sparseOffsets(vectorsOf(floats(index, 3)));
+    auto [places, values] = changes<float>(accessor, 3);
+    Offsets offsets{std::move(places), vectorsOf(values)};
+    sortOffsets(offsets);
+    return offsets;
 }
 
 } // namespace marrow::io::gltf

@@ -1,5 +1,6 @@
 #include "core/io/common/bytes.h"
 #include "core/io/gltf/read_clips.h"
+#include "core/io/gltf/read_scene.h"
 #include "core/io/gltf/vrm_bones.h"
 #include "core/io/readers.h"
 
@@ -11,6 +12,11 @@ using namespace gltf;
 void checkRequiredExtensions(const Json& root) {
     constexpr std::string_view known[] = {"KHR_draco_mesh_compression",
                                           "EXT_meshopt_compression",
+                                          "KHR_meshopt_compression",
+                                          "EXT_mesh_gpu_instancing",
+                                          "KHR_node_visibility",
+                                          "KHR_animation_pointer",
+                                          "MSFT_lod",
                                           "KHR_mesh_quantization",
                                           "KHR_materials_",
                                           "KHR_texture_",
@@ -66,60 +72,87 @@ Skin readSkin(File& file, const Json& json, size_t nodeCount) {
     return skin;
 }
 
-/// The nodes of the scene that a viewer opens; all of them if the file names no scene.
-std::vector<bool> shownNodes(const File& file) {
-    const Json &root = file.root(), &nodes = list(root, "nodes");
-    std::vector<bool> shown(nodes.size(), list(root, "scenes").empty());
-    if (list(root, "scenes").empty()) return shown;
-    std::vector<const Json*> pending{&list(file.entry("scenes", sizeOr(root, "scene")), "nodes")};
-    while (!pending.empty()) {
-        const Json& children = *pending.back();
-        pending.pop_back();
-        for (const Json& child : children) {
-            const int node = indexBelow(child, nodes.size());
-            if (!shown[node]) pending.push_back(&list(nodes[node], "children"));
-            shown[node] = true;
-        }
+/// The nodes that show `node`'s mesh: itself, or a new child for each instance of EXT_mesh_gpu_instancing.
+std::vector<int> holdersOf(File& file, const Json& json, int node, Model& model) {
+    const Json& attributes = member(extension(json, "EXT_mesh_gpu_instancing"), "attributes");
+    if (attributes.empty()) return {node};
+    const size_t count = file.count(*attributes.begin());
+    const auto read = [&](const char* name, int width) {
+        if (!attributes.contains(name)) return std::vector<float>{};
+        if (file.count(member(attributes, name)) != count) refuseDamaged("EXT_mesh_gpu_instancing");
+        return file.floats(member(attributes, name), width);
+    };
+    const auto translations = read("TRANSLATION", 3), rotations = read("ROTATION", 4), scales = read("SCALE", 3);
+    const std::string name = model.nodes[node].name.empty() ? "instance" : model.nodes[node].name;
+    std::vector<int> holders;
+    for (size_t instance = 0; instance < count; ++instance) {
+        JointPose place;
+        if (!translations.empty()) place.translation = Vec3(&translations[3 * instance]);
+        if (!rotations.empty()) place.rotation = Quat(&rotations[4 * instance]).normalized();
+        if (!scales.empty()) place.scale = Vec3(&scales[3 * instance]);
+        holders.push_back(countOf(model.nodes));
+        model.nodes.push_back({name + "_" + std::to_string(instance + 1), node, matrixOf(place)});
     }
-    return shown;
+    return holders;
 }
 
 void readParts(File& file, Model& model, const Progress& progress) {
     const Json& nodes = list(file.root(), "nodes");
-    const auto shown = shownNodes(file);
-    double vertices = 0, triangles = 0;
+    std::map<const Json*, std::pair<int, std::vector<float>>>
+        firstUses; // The part, and its weights as the mesh has them.
     for (int node = 0; node < countOf(nodes); ++node) {
         const Json& json = nodes[node];
-        if (!shown[node] || !json.contains("mesh")) continue;
-        advance(progress, static_cast<float>(node) / static_cast<float>(nodes.size()));
-        if (!extension(json, "EXT_mesh_gpu_instancing").is_null()) refuseFeature("EXT_mesh_gpu_instancing");
-        Part part = readMesh(file, file.entry("meshes", member(json, "mesh")), progress);
-        if (part.mesh.positions.empty()) continue;
-        checkMeshSize(vertices += countOf(part.mesh.positions), triangles += part.mesh.faceCount());
-        part.node = node;
-        if (json.contains("skin")) part.skin = indexBelow(member(json, "skin"), model.skins.size());
-        if (!model.nodes[node].name.empty()) part.mesh.name = model.nodes[node].name;
-        if (part.mesh.name.empty()) part.mesh.name = "mesh_" + std::to_string(model.parts.size() + 1);
-        model.parts.push_back(std::move(part));
+        if (!json.contains("mesh")) continue;
+        const Json& mesh = file.entry("meshes", member(json, "mesh"));
+        for (const int holder : holdersOf(file, json, node, model)) {
+            advance(progress, static_cast<float>(node) / static_cast<float>(nodes.size()));
+            const auto [use, isFirst] = firstUses.try_emplace(&mesh, -1, std::vector<float>{});
+            auto& [first, weights] = use->second;
+            if (!isFirst && first < 0) break;
+            Part part = isFirst ? readMesh(file, mesh, model, progress) : model.parts[first];
+            if (part.mesh.positions.empty()) break;
+            part.mesh.instanceOf = first;
+            if (isFirst) first = countOf(model.parts);
+            for (size_t target = 0; target < part.mesh.morphTargets.size(); ++target) {
+                if (isFirst) weights.push_back(part.mesh.morphTargets[target].weight);
+                part.mesh.morphTargets[target].weight = weights[target];
+            }
+            readMorphWeights(json, part.mesh);
+            part.node = holder;
+            part.skin = json.contains("skin") ? indexBelow(member(json, "skin"), model.skins.size()) : -1;
+            part.mesh.name = model.nodes[holder].name.empty() ? part.mesh.geometryName : model.nodes[holder].name;
+            if (part.mesh.name.empty()) part.mesh.name = "mesh_" + std::to_string(model.parts.size() + 1);
+            model.parts.push_back(std::move(part));
+        }
     }
 }
 
 void readHumanoid(const Json& root, Model& model) {
-    const auto assign = [&](const Json& entry, const std::string& role) {
-        if (!entry.contains("node") || member(entry, "node") == -1) return;
-        Node& node = model.nodes[indexBelow(member(entry, "node"), model.nodes.size())];
-        node.role = role;
+    const Json& bones = member(member(extension(root, "VRMC_vrm"), "humanoid"), "humanBones");
+    for (const VrmBone& bone : vrmBones()) {
+        const Json& index = member(member(bones, bone.name.c_str()), "node");
+        if (index.is_null() || index == -1) continue;
+        Node& node = model.nodes[indexBelow(index, model.nodes.size())];
+        node.role = bone.role;
         node.isJoint = true;
-    };
-    if (const Json& vrm = extension(root, "VRMC_vrm"); vrm.is_object()) {
-        const Json& bones = member(member(vrm, "humanoid"), "humanBones");
-        for (const VrmBone& bone : vrmBones()) assign(member(bones, bone.name.c_str()), bone.role);
-    } else if (const Json& legacy = extension(root, "VRM"); legacy.is_object()) {
-        for (const VrmBone& bone : vrmBones(true))
-            for (const Json& entry : list(member(legacy, "humanoid"), "humanBones"))
-                if (textOr(entry, "bone") == bone.name) assign(entry, bone.role);
-        model.toWorld.linear() = Vec3(-1, 1, -1).asDiagonal(); // It faces -Z.
     }
+}
+
+Model readModel(File& file, Source& source) {
+    checkRequiredExtensions(file.root());
+    chargeDeclared(file, source.budget);
+    Model model;
+    if (upgradeVrm(file.root())) model.toWorld.linear() = Vec3(-1, 1, -1).asDiagonal();
+    model.asset.unread = dropUnportable(file.root());
+    const auto rests = readNodes(list(file.root(), "nodes"), model);
+    readScene(file, model);
+    readHumanoid(file.root(), model);
+    for (const Json& skin : list(file.root(), "skins")) model.skins.push_back(readSkin(file, skin, model.nodes.size()));
+    readMaterials(file, model);
+    readParts(file, model, source.progress);
+    readClips(file, rests, model, source.budget);
+    foldInBetweens(model);
+    return model;
 }
 
 } // namespace
@@ -133,19 +166,11 @@ bool usesDraco(std::string_view gltf) {
 
 Model readGltf(Source& source) {
     File file(source);
-    checkRequiredExtensions(file.root());
-    Model model;
-    const auto rests = readNodes(list(file.root(), "nodes"), model);
-    for (const Json& skin : list(file.root(), "skins")) model.skins.push_back(readSkin(file, skin, model.nodes.size()));
-    readParts(file, model, source.progress);
-    readMaterials(file, model);
-    readClips(file, rests, model);
-    readHumanoid(file.root(), model);
-    if (extension(file.root(), "VRMC_vrm").contains("expressions") ||
-        extension(file.root(), "VRM").contains("blendShapeMaster"))
-        source.progress.warn(Message::tr(
-            "A VRM's expression presets, spring settings and toon shading are not kept. Its morph targets are."));
-    return model;
+    try {
+        return readModel(file, source);
+    } catch (const Json::exception&) {
+        refuseDamaged("JSON");
+    }
 }
 
 } // namespace marrow::io

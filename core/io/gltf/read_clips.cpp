@@ -1,6 +1,9 @@
 #include "core/io/gltf/read_clips.h"
 
 #include "core/io/common/refusal.h"
+#include "core/io/gltf/read_scene.h"
+
+#include <charconv>
 
 namespace marrow::io::gltf {
 namespace {
@@ -31,7 +34,8 @@ void addSpline(Channel& channel, float from, float to, const float* previous, co
 }
 
 /// `width` numbers make a key, and the accessor's elements hold `columns` of them each.
-Channel readChannel(File& file, const Json& sampler, size_t width, int columns) {
+Channel readChannel(File& file, const Json& sampler, size_t width, int columns, Budget& budget,
+                    bool keepSteps = false) {
     const std::string mode = textOr(sampler, "interpolation");
     const size_t perKey = mode == "CUBICSPLINE" ? 3 : 1, keys = file.count(member(sampler, "input"));
     checkKeyCount(static_cast<double>(keys));
@@ -46,12 +50,15 @@ Channel readChannel(File& file, const Json& sampler, size_t width, int columns) 
         if (key > 0) {
             const float* previous = value - perKey * width;
             constexpr float stepSeconds = 1e-3f;
-            if (mode == "STEP" && !std::equal(previous, value, value)) channel.add(times[key] - stepSeconds, previous);
+            if (mode == "STEP" && !keepSteps && !std::equal(previous, value, value))
+                channel.add(times[key] - stepSeconds, previous);
             if (perKey == 3) addSpline(channel, times[key - 1], times[key], previous, value);
         }
         channel.add(times[key], value);
         checkKeyCount(static_cast<double>(channel.times.size()));
     }
+    const auto added = static_cast<double>(std::max(channel.times.size(), keys) - keys);
+    budget.addKeys(added * std::max(1.0 / 3, static_cast<double>(width) / 8));
     return channel;
 }
 
@@ -86,36 +93,81 @@ void addMorphTracks(Clip& clip, int part, const Channel& channel) {
     }
 }
 
+/// What a channel moves: a node's "rotation" and the like, or else what a ValueTrack calls its property.
+struct Aim {
+    int node = -1;
+    std::string path;
+    bool isValue = false;
+};
+
+Aim aimOf(const Json& target, size_t nodes) {
+    const std::string pointer = textOr(extension(target, "KHR_animation_pointer"), "pointer");
+    if (!pointer.starts_with('/')) {
+        if (!target.contains("node")) return {};
+        return {indexBelow(member(target, "node"), nodes), textOr(target, "path")};
+    }
+    constexpr std::string_view start = "/nodes/", own = "/extras/";
+    if (!pointer.starts_with(start)) return {-1, pointer, true};
+    int node = -1;
+    const std::string rest = std::from_chars(&pointer[start.size()], pointer.data() + pointer.size(), node).ptr;
+    node = indexBelow(node, nodes);
+    if (rest == "/translation" || rest == "/rotation" || rest == "/scale" || rest == "/weights")
+        return {node, rest.substr(1)};
+    if (rest == "/extensions/KHR_node_visibility/visible") return {node, "visible", true};
+    const bool isProperty = rest.starts_with(own) && rest.find('/', own.size()) == std::string::npos;
+    return {node, isProperty ? Json::json_pointer(rest).back() : rest, true};
+}
+
+void addValueTrack(File& file, const Json& sampler, const Aim& aim, Model& model, Budget& budget) {
+    if (aim.path.starts_with("/meshes/") || aim.path.starts_with("/weights/")) {
+        model.asset.unread.push_back("KHR_animation_pointer " + aim.path);
+        return;
+    }
+    const int width = widthOf(textOr(file.entry("accessors", member(sampler, "output")), "type"));
+    Channel channel = readChannel(file, sampler, width, width, budget, true);
+    if (!channel.times.empty())
+        model.clips.back().valueTracks.push_back({aim.node, aim.path, std::move(channel.times),
+                                                  std::move(channel.values),
+                                                  textOr(sampler, "interpolation") == "STEP"});
+}
+
 } // namespace
 
-void readClips(File& file, const std::vector<JointPose>& rests, Model& model) {
-    double keys = 0;
+void readClips(File& file, const std::vector<JointPose>& rests, Model& model, Budget& budget) {
+    std::multimap<int, int> partsOf; // Instances hang below the node that the file animates.
+    for (int part = 0; part < countOf(model.parts); ++part) {
+        const int node = model.parts[part].node;
+        partsOf.emplace(node < countOf(rests) ? node : model.nodes[node].parent, part);
+    }
     for (const Json& animation : list(file.root(), "animations")) {
-        Clip clip{textOr(animation, "name", "clip_" + std::to_string(model.clips.size() + 1)), {}, {}};
+        Clip& clip =
+            model.clips.emplace_back(Clip{textOr(animation, "name", "clip_" + std::to_string(model.clips.size() + 1))});
+        clip.extras = extrasOf(animation);
         const Json& samplers = list(animation, "samplers");
         std::map<int, Track> tracks;
         for (const Json& given : list(animation, "channels")) {
-            const Json& target = member(given, "target");
-            if (!target.contains("node")) continue;
-            const int node = indexBelow(member(target, "node"), model.nodes.size());
-            const int sampler = indexBelow(member(given, "sampler"), samplers.size());
-            const std::string path = textOr(target, "path");
-            Channel channel;
-            if (path == "weights") {
-                const auto part = std::ranges::find(model.parts, node, &Part::node);
-                if (part == model.parts.end() || part->mesh.morphTargets.empty()) continue;
-                channel = readChannel(file, samplers[sampler], part->mesh.morphTargets.size(), 1);
-                addMorphTracks(clip, static_cast<int>(part - model.parts.begin()), channel);
-            } else if (path == "rotation" || path == "translation" || path == "scale") {
-                const int width = path == "rotation" ? 4 : 3;
-                channel = readChannel(file, samplers[sampler], width, width);
+            const Aim aim = aimOf(member(given, "target"), rests.size());
+            const Json& sampler = samplers[indexBelow(member(given, "sampler"), samplers.size())];
+            if (aim.isValue) {
+                addValueTrack(file, sampler, aim, model, budget);
+            } else if (aim.path == "weights") {
+                for (auto [entry, end] = partsOf.equal_range(aim.node); entry != end; ++entry) {
+                    const size_t targets = model.parts[entry->second].mesh.morphTargets.size();
+                    if (targets == 0) break;
+                    const Channel channel = readChannel(file, sampler, targets, 1, budget);
+                    if (model.parts[entry->second].node != aim.node)
+                        budget.addKeys(static_cast<double>(channel.values.size()) / 8);
+                    addMorphTracks(clip, entry->second, channel);
+                }
+            } else if (aim.path == "rotation" || aim.path == "translation" || aim.path == "scale") {
+                const int width = aim.path == "rotation" ? 4 : 3;
+                const Channel channel = readChannel(file, sampler, width, width, budget);
                 if (channel.times.empty()) continue;
-                overlay(tracks.try_emplace(node, Track{node, {}, {}}).first->second, channel, path, rests[node]);
+                overlay(tracks.try_emplace(aim.node, Track{aim.node}).first->second, channel, aim.path,
+                        rests[aim.node]);
             }
-            checkKeyCount(keys += static_cast<double>(channel.values.size()) / 10);
         }
         for (auto& [node, track] : tracks) clip.tracks.push_back(std::move(track));
-        model.clips.push_back(std::move(clip));
     }
 }
 

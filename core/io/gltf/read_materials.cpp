@@ -1,6 +1,6 @@
 #include "core/io/common/sidecars.h"
 #include "core/io/common/text.h"
-#include "core/io/gltf/file.h"
+#include "core/io/gltf/read_scene.h"
 
 namespace marrow::io::gltf {
 namespace {
@@ -41,7 +41,7 @@ Texture readTexture(const File& file, const Json& info) {
 void keepExtensions(const File& file, const Json& json, Material& material) {
     Json kept = Json::object();
     for (const auto& item : member(json, "extensions").items()) {
-        if (!item.key().starts_with("KHR_materials_") || !item.value().is_object()) continue;
+        if (!item.value().is_object()) continue;
         Json& copy = kept[item.key()] = item.value();
         for (auto field = copy.begin(); field != copy.end(); ++field) {
             if (!field.key().ends_with("Texture") || !field->is_object()) continue;
@@ -50,6 +50,7 @@ void keepExtensions(const File& file, const Json& json, Material& material) {
         }
     }
     if (!kept.empty()) material.gltfExtensions = kept.dump();
+    material.extras.properties = extrasOf(json).properties;
 }
 
 Material readMaterial(const File& file, const Json& json) {

@@ -41,4 +41,11 @@ std::vector<VrmBone> vrmBones(bool legacy) {
     return bones;
 }
 
+std::vector<std::string> missingVrmBones(const Skeleton& skeleton) {
+    std::vector<std::string> missing;
+    for (const VrmBone& bone : vrmBones())
+        if (bone.required && skeleton.findRole(bone.role) < 0) missing.push_back(bone.name);
+    return missing;
+}
+
 } // namespace marrow::io::gltf

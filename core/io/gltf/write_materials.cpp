@@ -39,6 +39,7 @@ public:
         if (material.alphaMode == AlphaMode::Mask) json["alphaCutoff"] = material.alphaCutoff;
         if (material.doubleSided) json["doubleSided"] = true;
         if (Json extensions = extensionsOf(material); !extensions.empty()) json["extensions"] = std::move(extensions);
+        builder_.putExtras(json, {material.extras.properties});
         builder_.add("materials", std::move(json));
         return uvSets_;
     }
@@ -47,7 +48,7 @@ public:
 
 private:
     Json extensionsOf(const Material& material) {
-        Json extensions = Json::parse(material.gltfExtensions, nullptr, false);
+        Json extensions = carried(material.gltfExtensions);
         if (!extensions.is_object()) extensions = Json::object();
         for (Json& settings : extensions) {
             const Json given = settings;

@@ -62,15 +62,27 @@ void identify(const Tree& tree, const Evidence& evidence, std::vector<Digit>& di
     for (int digit = 0; digit < countOf(digits); ++digit) digits[digit].finger = digit + (thumb < 0 ? 1 : 0);
 }
 
+/// Four joints with weight are a palm bone and three links, or three links and a tip. A palm bone is longer than the
+/// way to it from the wrist. A thumb looks alike either way, so the hand's digits decide together.
+bool tipsCarryWeight(const Tree& tree, const std::vector<Chain>& chains, int wrist) {
+    int votes = 0;
+    for (const Chain& chain : chains)
+        if (chain.size() == 4 && tree.weighted(chain[3]))
+            votes += tree.distance(chain[0], chain[1]) < 0.8f * tree.distance(chain[0], wrist) ? 1 : -1;
+    return votes > 0;
+}
+
 } // namespace
 
 void addFingerRoles(const Tree& tree, const Evidence& evidence, int forearm, int hand, const std::string& side,
                     const Facing& facing, Roles& roles) {
     std::vector<Digit> digits;
     std::vector<int> palms(roles.size(), -1); // By the first joint of the finger that each leads to.
-    for (Chain& chain : chainsOf(tree, fingerEvidence(tree, evidence, forearm, hand), Finger, roles)) {
+    auto chains = chainsOf(tree, fingerEvidence(tree, evidence, forearm, hand), Finger, roles);
+    const bool weightedTips = hand >= 0 && tipsCarryWeight(tree, chains, hand);
+    for (Chain& chain : chains) {
         const auto weighted = std::ranges::count_if(chain, [&](int joint) { return tree.weighted(joint); });
-        if (evidence[chain[0]].best() == Palm || weighted > 3) {
+        if (evidence[chain[0]].best() == Palm || weighted > (weightedTips ? 4 : 3)) {
             if (chain.size() == 1) continue;
             palms[chain[1]] = chain[0];
             chain.erase(chain.begin());
@@ -87,7 +99,7 @@ void addFingerRoles(const Tree& tree, const Evidence& evidence, int forearm, int
         const int links = std::min(countOf(chain), 3);
         for (int link = 0; link < links; ++link) roles[chain[link]] = numbered(stem, link + 1) + side;
         if (finger > 0 && palms[chain[0]] >= 0) roles[palms[chain[0]]] = stem + "_metacarpal" + side;
-        const bool fourthIsEnd = chain.size() == 4 && !tree.weighted(chain[3]);
+        const bool fourthIsEnd = chain.size() == 4 && (weightedTips || !tree.weighted(chain[3]));
         if (const int end = fourthIsEnd ? chain[3] : endOf(tree, evidence, chain[links - 1], roles); end >= 0)
             roles[end] = stem + "_end" + side;
     }
