@@ -66,7 +66,12 @@ Result<Position> resume(neural::Network& network, const Path& checkpoint, const 
     if (!resuming && startingWeights.empty()) return Position{};
     const auto file = readTensors(resuming ? checkpoint : startingWeights);
     if (!file) return file.error();
-    network.restore(file->arrays);
+    neural::Arrays state = file->arrays;
+    // One network may start from another that has some of its layers. The rest stay random.
+    if (const auto from = file->notes.find("architecture");
+        from != file->notes.end() && from->second != checkpoint.stem())
+        state.merge(network.state(false));
+    network.restore(state);
     if (!resuming) return Position{};
     return Position{std::stoll(file->notes.at("steps")), std::stod(file->notes.at("minutes"))};
 }

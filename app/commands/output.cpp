@@ -96,6 +96,7 @@ Status Output::convert(Networks& networks, Outcome& outcome, const Step& step, J
     if (Status sound = checkBoth(); !sound) return sound;
     rig = step(std::move(*rig), outcome, job.progress().part(0.15f, 0.85f));
     if (!rig) return naming(outcome.input, rig.error());
+    outcome.parts = reportedParts(*rig);
     if (Status sound = checkBoth(); !sound) return sound;
 
     ExportOptions options = exporting;

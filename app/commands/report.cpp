@@ -2,15 +2,43 @@
 
 #include "app/cli/console.h"
 #include "app/commands/json.h"
+#include "core/model/humanoid.h"
 
 namespace marrow::cli {
 namespace {
 
+/// What a joint is called in the file.
+std::string writtenName(const Joint& joint, const Outcome& outcome) {
+    const int written = joint.role.empty() ? -1 : outcome.skeleton.findRole(joint.role);
+    return written < 0 ? joint.name : outcome.skeleton.joints[written].name;
+}
+
+Json partsOf(const Outcome& outcome) {
+    const auto orNull = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    Json parts = Json::array();
+    for (const auto& [part, joint, vertices] : outcome.parts)
+        parts.push_back({{"kind", marrow::nameOf(part.kind)},
+                         {"joint", orNull(writtenName(joint, outcome))},
+                         {"role", orNull(part.role)},
+                         {"vertices", vertices},
+                         {"byUser", part.byUser}});
+    return parts;
+}
+
+/// The joints of a humanoid's body that the mesh has no flesh for.
+Json absencesOf(const Skeleton& skeleton) {
+    Json absent = Json::array();
+    for (const Joint& joint : skeleton.joints)
+        if (const int standard = standardHumanoid().findRole(joint.role);
+            standard >= 0 && standardHumanoid().joints[standard].carriesWeight() && !joint.carriesWeight())
+            absent.push_back(joint.name);
+    return absent;
+}
+
 Json deformationOf(const Outcome& outcome) {
     Json joints = Json::array();
     for (const auto& [joint, faults] : outcome.deformation) {
-        const int written = joint.role.empty() ? -1 : outcome.skeleton.findRole(joint.role);
-        joints.push_back({{"joint", written < 0 ? joint.name : outcome.skeleton.joints[written].name},
+        joints.push_back({{"joint", writtenName(joint, outcome)},
                           {"stretch", faults.stretch},
                           {"lostVolume", faults.lostVolume},
                           {"crack", faults.crack},
@@ -35,6 +63,8 @@ Json jsonOf(const Outcome& outcome) {
     for (const auto row : outcome.transform.matrix().rowwise())
         report["transform"].push_back({row[0], row[1], row[2], row[3]});
     report["joints"] = cli::jsonOf(outcome.skeleton);
+    if (!outcome.parts.empty()) report["parts"] = partsOf(outcome);
+    if (!outcome.parts.empty() && outcome.kind == BodyKind::Humanoid) report["absent"] = absencesOf(outcome.skeleton);
     if (!outcome.deformation.empty()) report["deformation"] = deformationOf(outcome);
     if (outcome.styleFit) report["styleFit"] = *outcome.styleFit;
     report["warnings"] = outcome.warnings;
@@ -42,6 +72,23 @@ Json jsonOf(const Outcome& outcome) {
 }
 
 } // namespace
+
+std::vector<ReportedPart> reportedParts(const Rig& rig) {
+    if (!rig.parts) return {};
+    std::vector<ReportedPart> reported;
+    const std::vector<int> counts = vertexCounts(*rig.parts);
+    for (int index = 0; index < countOf(counts); ++index) {
+        const Part& part = rig.parts->list[index];
+        if (const auto same = std::ranges::find(reported, part, &ReportedPart::part); same != reported.end()) {
+            same->vertices += counts[index];
+            continue;
+        }
+        const std::string& name = part.kind == PartKind::Flesh ? part.limb : part.joint;
+        const int joint = name.empty() ? -1 : std::max(rig.skeleton.find(name), rig.skeleton.findRole(name));
+        reported.push_back({part, joint < 0 ? Joint{} : rig.skeleton.joints[joint], counts[index]});
+    }
+    return reported;
+}
 
 Tally tallyOf(std::span<const Outcome> outcomes) {
     Tally tally;

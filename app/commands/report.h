@@ -2,9 +2,19 @@
 
 #include "app/cli/job.h"
 #include "core/animation/deformation_check.h"
+#include "core/model/parts.h"
 #include "core/neural/backend.h"
 
 namespace marrow::cli {
+
+struct ReportedPart {
+    Part part;
+    Joint joint; ///< The one that it follows or, for flesh, its limb's first, as it was before the preset. Or nameless.
+    int vertices = 0;
+};
+
+/// Equal parts are counted as one.
+[[nodiscard]] std::vector<ReportedPart> reportedParts(const Rig& rig);
 
 /// What became of one input. It holds no mesh, so a batch can keep one for every file.
 struct Outcome {
@@ -18,6 +28,7 @@ struct Outcome {
     std::vector<Job::Stage> stages;
     std::vector<std::string> warnings;
     std::optional<float> styleFit;
+    std::vector<ReportedPart> parts;
     std::vector<std::pair<Joint, JointFaults>> deformation; ///< With each joint as it was before the preset.
 };
 

@@ -1,6 +1,7 @@
 #include "app/commands/batch.h"
 #include "app/commands/commands.h"
 #include "app/commands/networks.h"
+#include "app/commands/part_options.h"
 #include "app/commands/skin_options.h"
 #include "core/animation/driven.h"
 #include "core/io/formats.h"
@@ -65,7 +66,8 @@ public:
             "inputs, or a folder of them, make a batch.",
             1,
             std::numeric_limits<int>::max(),
-            own + styleOptions() + skinOptions(options_.skin, twistJoints_) + output_.options("game")};
+            own + styleOptions() + skinOptions(options_.skin, twistJoints_) + Options{tags_.option()} +
+                output_.options("game")};
     }
 
     Status run(Networks& networks, const std::vector<Path>& inputs) override {
@@ -138,8 +140,11 @@ private:
     }
 
     Result<Rig> rig(Networks& networks, const Rig& input, Outcome& outcome, const Progress& progress) const {
-        const auto rigged = rigCharacter(networks, input, options_, progress);
+        const auto tagged = tags_.appliedTo(input);
+        if (!tagged) return tagged.error();
+        const auto rigged = rigCharacter(networks, *tagged, options_, progress);
         if (!rigged) return rigged.error();
+        if (const Status known = tags_.checkJoints(rigged->rig.skeleton); !known) return known.error();
         outcome.styleFit = rigged->styleFit;
         Rig rig = twistJoints_ > 0 ? withTwist(rigged->rig, twistJoints_) : rigged->rig;
         if (const Status noted = output_.noteDeformation(rig, *rigged->shape, outcome, progress); !noted)
@@ -148,6 +153,7 @@ private:
     }
 
     RigOptions options_;
+    PartTags tags_;
     Path style_;
     std::optional<float> styleStrength_;
     bool stylePose_ = false;

@@ -2,8 +2,10 @@
 #include "app/commands/common.h"
 #include "app/commands/networks.h"
 #include "app/commands/output.h"
+#include "app/commands/part_options.h"
 #include "app/commands/skin_options.h"
 #include "core/model/scene_shape.h"
+#include "core/pipeline/parts.h"
 #include "core/pipeline/reskin.h"
 #include "core/rigging/label/label.h"
 
@@ -26,7 +28,7 @@ public:
                 "Makes new weights for IN's own skeleton, which keeps its names, places, axes and clips.",
                 1,
                 1,
-                own + skinOptions(options_.skin, options_.twistJoints) +
+                own + skinOptions(options_.skin, options_.twistJoints) + Options{tags_.option()} +
                     output_.options("the names and axes stay as they are")};
     }
 
@@ -58,11 +60,20 @@ private:
         if (const Status read = readOtherFiles(progress.part(0, 0)); !read) return read.error();
         Rig& jointed = options_.skeletonFrom ? *options_.skeletonFrom : input;
         if (jointed.skeleton.size() == 0) return noSkeleton(outcome.input);
-        if (options_.twistJoints > 0) jointed = withRoles(networks, jointed, {}, progress.part(0, 0));
+        if (options_.twistJoints > 0 || options_.skin.method != SkinMethod::Heat)
+            jointed = withRoles(networks, jointed, {}, progress.part(0, 0));
 
         const auto shape = buildShape(*input.scene, {}, progress.stage({"Studying the shape"}, 0, 0.4f));
         if (!shape) return shape.error();
-        const auto rig = reskin(networks, input, *shape, options_, progress.part(0.4f, 1));
+        Result<Rig> parted = input;
+        // Bone heat is the same rule for every character, and needs no network.
+        if (options_.skin.method != SkinMethod::Heat)
+            parted =
+                withParts(networks, input, jointed.skeleton, *shape, progress.stage({"Finding its parts"}, 0.4f, 0.5f));
+        if (parted) parted = tags_.appliedTo(*parted);
+        if (!parted) return parted.error();
+        if (const Status known = tags_.checkJoints(jointed.skeleton); !known) return known.error();
+        const auto rig = reskin(networks, *parted, *shape, options_, progress.part(0.5f, 1));
         if (!rig) return rig.error();
         if (const Status noted = output_.noteDeformation(*rig, *shape, outcome, progress); !noted) return noted.error();
         return withHeight(*rig, output_.heightMetres);
@@ -71,6 +82,7 @@ private:
     Path skeleton_;
     std::vector<Path> examples_;
     ReskinOptions options_;
+    PartTags tags_;
     Output output_;
 };
 

@@ -19,6 +19,7 @@ std::vector<int> carriersOf(const Skeleton& skeleton) {
     const auto directions = boneDirections(skeleton);
     const auto atTop = [&](int joint) { return above[joint] < 0 || above[above[joint]] < 0; };
     for (int loose = 0; loose < count; ++loose) {
+        if (joints[loose].role == "still") continue;
         if (joints[loose].kind != JointKind::Deform || !atTop(loose) || deformingBelow[loose] >= mostInFoot) continue;
         // A joint is loose if it lies just past the end of a limb, and nearer to that than to its own parent.
         float least = above[loose] < 0 ? std::numeric_limits<float>::max()

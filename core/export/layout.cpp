@@ -60,7 +60,7 @@ std::vector<bool> arrangeHumanoid(Layout& layout, const Preset& preset) {
         const bool outside = joint.parent < 0 || joint.parent == root;
         if (leadsToBone[index] && !joint.carriesWeight())
             removed[index] = true; // A spacer: the bones that it held now hang from each other.
-        else if (outside && leadsToWeight[index] && pelvis >= 0 && isBone(pelvis))
+        else if (outside && leadsToWeight[index] && joint.role != "still" && pelvis >= 0 && isBone(pelvis))
             joint.parent = pelvis; // Left outside, its skin would stay behind when an engine moves the hips.
         else if (outside && !leadsToWeight[index] && preset.findRole("root") < 0)
             removed[index] = true;

@@ -39,7 +39,8 @@ Group gather(std::vector<Piece>& pieces, int seed, int number) {
     return group;
 }
 
-/// Whether a piece is a slab with a flat back that the whole of the rest stands on.
+/// Whether a piece is a wide slab with a flat back that the whole of the rest stands on. A smaller one may be a shield,
+/// and is left for the parts network to judge.
 bool isPedestal(const TriangleMesh& mesh, const Pieces& labels, const std::vector<Piece>& pieces, int index) {
     const Piece& slab = pieces[index];
     Vec3 normal = Vec3::Zero(), anchor = Vec3::Zero();
@@ -62,8 +63,8 @@ bool isPedestal(const TriangleMesh& mesh, const Pieces& labels, const std::vecto
     if (rest.isEmpty()) return false;
     const float height = rest.sizes().x(), thickness = own.sizes().x(), width = own.sizes().tail<2>().minCoeff();
     const float overlap = std::min(own.max().x() - rest.min().x(), rest.max().x() - own.min().x());
-    return overlap < 0.02f * height && thickness < 0.2f * height && thickness < 0.4f * width && width > 0.2f * height &&
-           height > 0.4f * rest.sizes().maxCoeff();
+    return overlap < 0.02f * height && thickness < 0.2f * height && thickness < 0.4f * width &&
+           width > 0.55f * rest.sizes().maxCoeff() && height > 0.4f * rest.sizes().maxCoeff();
 }
 
 } // namespace
@@ -86,17 +87,22 @@ std::vector<Triangle> withoutDebris(const TriangleMesh& mesh, const Progress& pr
     std::vector<Group> groups;
     for (const int seed : largestFirst)
         if (pieces[seed].group < 0 && groups.size() < 32) groups.push_back(gather(pieces, seed, countOf(groups)));
-    const auto body = std::ranges::max_element(groups, {}, &Group::importance);
+    const float most = std::ranges::max(groups, {}, &Group::importance).importance();
+    const auto isFigure = [&](const Group& group) { return group.importance() > 0.3f * most; };
+    // Of several figures, the one that the file is about is at its origin.
+    const auto body = std::ranges::max_element(groups, {}, [&](const Group& group) {
+        const bool central = group.box.exteriorDistance(Vec3(0, 0, 0)) < 0.05f * group.box.sizes().maxCoeff();
+        return std::pair(isFigure(group) && central, group.importance());
+    });
     const int chosen = static_cast<int>(body - groups.begin());
     // Hundreds of loose crumbs with no main body among them are a surface in their own right.
     if (body->triangles < countOf(mesh.triangles) / 16) return mesh.triangles;
 
-    const auto figures = std::ranges::count_if(
-        groups, [&](const Group& group) { return group.importance() > 0.3f * body->importance(); });
+    const auto figures = std::ranges::count_if(groups, isFigure);
     const auto strays = std::ranges::count_if(largestFirst, [&](int piece) { return pieces[piece].group != chosen; });
     if (figures > 1)
-        progress.warn(Message::tr("The file holds %1 separate figures, and only the largest was used. Save each in a "
-                                  "file of its own to rig them all.")
+        progress.warn(Message::tr("The file holds %1 separate figures, and only one was used: that at the origin, or "
+                                  "else the largest. Save each in a file of its own to rig them all.")
                           .arg(figures));
     else if (strays > 0)
         progress.warn(Message::tr("Loose pieces away from the body were ignored when placing joints: %1.").arg(strays));

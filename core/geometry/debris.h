@@ -6,7 +6,7 @@
 namespace marrow {
 
 /// The triangles of a welded mesh that belong to the character: not specks and strays away from it, a second figure,
-/// or a separate floor or pedestal. Warns of each kind that it leaves out.
+/// or a separate floor or wide pedestal. Warns of each kind that it leaves out.
 [[nodiscard]] std::vector<Triangle> withoutDebris(const TriangleMesh& mesh, const Progress& progress);
 
 } // namespace marrow

@@ -26,11 +26,13 @@ float plausibleScale(const Box& box, BodyKind kind) {
 } // namespace
 
 Affine placementOf(std::span<const Vec3> points, const Mat3& upright, BodyKind kind, std::optional<float> heightMetres,
-                   const Progress& progress) {
+                   std::optional<float> wholeHeight, const Progress& progress) {
     Box box;
     for (const Vec3& point : points) box.extend(upright * point);
     const float height = std::max(box.sizes().y(), 1e-3f * box.sizes().maxCoeff());
-    const float scale = heightMetres ? *heightMetres / height : plausibleScale(box, kind);
+    const float scale = heightMetres
+                            ? *heightMetres / height
+                            : plausibleScale(wholeHeight ? Box(Vec3::Zero(), Vec3(0, *wholeHeight, 0)) : box, kind);
     if (!heightMetres && scale != 1)
         progress.warn(Message::tr("The model was %1 units tall, so it was scaled by %2 to %3 m. Set a height to choose "
                                   "another size.")

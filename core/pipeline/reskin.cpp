@@ -6,6 +6,7 @@
 #include "core/model/asset.h"
 #include "core/model/twist.h"
 #include "core/pipeline/joint_uses.h"
+#include "core/rigging/skin/by_part.h"
 
 namespace marrow {
 namespace {
@@ -52,6 +53,7 @@ Result<Rig> reskin(Networks& networks, const Rig& input, const Shape& shape, con
                             progress.stage(Message::tr("Binding the skin"), 0, bound));
     if (!weights) return weights.error();
     rig.weights = std::make_shared<Weights>(std::move(*weights));
+    rig = boundByParts(std::move(rig));
     if (options.skeletonFrom) rig = withMotionOf(input, rig, predecessorsOf(input, rig));
     if (!fitting && !options.bakeDualQuaternions) return withDriversBaked(std::move(rig));
 

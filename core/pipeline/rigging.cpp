@@ -7,10 +7,14 @@
 #include "core/neural/networks.h"
 #include "core/pipeline/carry_over.h"
 #include "core/pipeline/drop_in.h"
+#include "core/pipeline/parts.h"
 #include "core/pipeline/placement.h"
 #include "core/rigging/creature/stance.h"
 #include "core/rigging/detail/chains.h"
+#include "core/rigging/humanoid/absence.h"
 #include "core/rigging/humanoid/orient.h"
+#include "core/rigging/parts/survey.h"
+#include "core/rigging/skin/by_part.h"
 
 namespace marrow {
 namespace {
@@ -20,10 +24,27 @@ struct Standing {
     Mat3 upright;
 };
 
+/// What the joints are placed by, in the placed character's space.
+struct Flesh {
+    std::shared_ptr<const Shape> shape;
+    std::optional<PartialBody> partial;
+};
+
+/// The ways in which a bust may stand: as files usually have it, or as it was guessed.
+std::vector<Mat3> uprightsForBust(const Mat3& guess, const RigOptions& options) {
+    if (options.up || options.forward) return {guess};
+    return {Mat3::Identity(), uprightFrom(Vec3::UnitZ(), -Vec3::UnitY()), guess};
+}
+
 Result<Standing> stand(Networks& networks, const Shape& shape, const RigOptions& options, const Progress& progress) {
     if (options.kind != BodyKind::Creature) {
         const auto stance = standHumanoid(networks, shape, options.up, options.forward);
         if (!stance) return stance.error();
+        if (stance->likeness < 0.98f || !stance->sure) {
+            const auto bust = standBust(networks, shape, uprightsForBust(stance->upright, options));
+            if (!bust) return bust.error();
+            if (*bust) return Standing{BodyKind::Humanoid, **bust};
+        }
         const BodyKind expected = options.style ? options.style->kind : BodyKind::Unknown;
         const float needed = expected == BodyKind::Humanoid ? 0.1f : expected == BodyKind::Creature ? 0.9f : 0.5f;
         if (options.kind == BodyKind::Humanoid || stance->likeness > needed) {
@@ -72,18 +93,37 @@ void warnOfDoubtfulLimbs(const Skeleton& skeleton, const Progress& progress) {
                 .arg(roles));
 }
 
-Status findSkeleton(Networks& networks, Rigged& rigged, const RigOptions& options, const Progress& progress) {
+Result<Flesh> placedFlesh(Anatomised anatomy, const Rigged& rigged, const Affine& placement) {
+    Flesh flesh{rigged.shape};
+    if (anatomy.partial) {
+        Sighting& body = flesh.partial.emplace(*anatomy.partial).body;
+        for (Vec3& joint : body.joints) joint = placement * joint;
+        for (float& error : body.errors) error *= placement.linear().col(0).norm();
+    }
+    if (!anatomy.flesh) return flesh;
+    for (Vec3& position : anatomy.flesh->positions) position = placement * position;
+    auto shape = buildShape(std::move(*anatomy.flesh));
+    if (!shape) return shape.error();
+    flesh.shape = std::make_shared<Shape>(std::move(*shape));
+    return flesh;
+}
+
+Status findSkeleton(Networks& networks, Rigged& rigged, const Flesh& flesh, const RigOptions& options,
+                    const Progress& progress) {
     if (rigged.rig.kind == BodyKind::Humanoid) {
-        const auto located =
-            locateHumanoid(networks, *rigged.shape, {options.detail > 1 || options.style, options.pins}, progress);
+        const auto located = locateHumanoid(networks, *flesh.shape,
+                                            {.fingers = options.detail > 1 || options.style,
+                                             .pins = options.pins,
+                                             .partial = flesh.partial ? &*flesh.partial : nullptr},
+                                            progress);
         if (!located) return located.error();
         rigged.rig.skeleton = located->skeleton;
         warnOfDoubtfulLimbs(located->skeleton, progress);
         // An engine takes the root for the character's place, so it belongs at the origin if that is underfoot.
         Joint& root = rigged.rig.skeleton.joints[0];
-        if (!root.pinned && root.position.norm() < 0.25f * rigged.shape->height()) root.position.setZero();
+        if (!root.pinned && root.position.norm() < 0.25f * flesh.shape->height()) root.position.setZero();
     } else {
-        const auto analysis = analyseCreature(networks, *rigged.shape, {}, progress);
+        const auto analysis = analyseCreature(networks, *flesh.shape, {}, progress);
         if (!analysis) return analysis.error();
         rigged.creature = *analysis;
         rigged.rig.skeleton = cutSkeleton(*analysis, options.granularity);
@@ -101,12 +141,14 @@ Result<Pose> bind(Networks& networks, Rigged& rigged, const RigOptions& options,
         if (!styled) return styled.error();
         rig.skeleton = styled->fit.skeleton;
         rig.weights = std::make_shared<Weights>(std::move(styled->weights));
+        rig = boundByParts(std::move(rig));
         rigged.styleFit = styled->fit.score;
         if (!options.restArmDropDegrees) return options.keepPlacement ? Pose{} : styled->fit.examplePose;
     } else {
         auto weights = bindSkin(networks, *rig.scene, *rigged.shape, rig.skeleton, options.skin, progress);
         if (!weights) return weights.error();
         rig.weights = std::make_shared<Weights>(std::move(*weights));
+        rig = boundByParts(withPartJoints(std::move(rig)));
     }
     if (!options.restArmDropDegrees || !isHumanoid(rig.skeleton)) return Pose{};
     return humanoidRestPose(rig.skeleton, *options.restArmDropDegrees);
@@ -118,7 +160,7 @@ Status repose(Rigged& rigged, Pose pose, const Progress& progress) {
     const auto lowestJoint = [](const Skeleton& skeleton) {
         float lowest = std::numeric_limits<float>::infinity();
         for (const Joint& joint : skeleton.joints)
-            if (joint.carriesWeight()) lowest = std::min(lowest, joint.position.y());
+            if (joint.carriesWeight() && !isPartJoint(joint.role)) lowest = std::min(lowest, joint.position.y());
         return lowest;
     };
     const Skeleton& skeleton = rigged.rig.skeleton;
@@ -133,9 +175,10 @@ Status repose(Rigged& rigged, Pose pose, const Progress& progress) {
 }
 
 /// Gives a placed character its skeleton and weights. `options.pins` are in its space.
-Status rigPlaced(Networks& networks, const Rig& input, Rigged& rigged, const RigOptions& options,
+Status rigPlaced(Networks& networks, const Rig& input, Rigged& rigged, const Flesh& flesh, const RigOptions& options,
                  const Progress& progress) {
-    if (auto found = findSkeleton(networks, rigged, options, progress.stage(Message::tr("Placing joints"), 0, 0.35f));
+    if (auto found =
+            findSkeleton(networks, rigged, flesh, options, progress.stage(Message::tr("Placing joints"), 0, 0.35f));
         !found)
         return found;
     const auto pose = bind(networks, rigged, options, progress.stage(Message::tr("Binding the skin"), 0.35f, 0.9f));
@@ -173,18 +216,28 @@ Result<Rigged> rigCharacter(Networks& networks, const Rig& input, const RigOptio
     if (!built) return built.error();
     const auto asGiven = std::make_shared<const Shape>(std::move(*built));
     const auto standing =
-        stand(networks, *asGiven, options, progress.stage(Message::tr("Standing it up"), 0.25f, 0.4f));
+        stand(networks, *asGiven, options, progress.stage(Message::tr("Standing it up"), 0.25f, 0.33f));
     if (!standing) return standing.error();
-    if (!progress.advance(0.35f)) return cancelled();
+    if (!progress.advance(0.33f)) return cancelled();
+    const auto anatomy =
+        anatomise(networks, {.scene = input.scene, .kind = standing->kind, .parts = input.parts}, *asGiven,
+                  standing->upright, progress.stage(Message::tr("Finding its parts"), 0.33f, 0.4f));
+    if (!anatomy) return anatomy.error();
 
-    const Affine placement = placementOf(asGiven->surface.positions, standing->upright, standing->kind,
-                                         options.heightMetres, options.keepPlacement ? Progress() : progress);
+    const bool legless = anatomy->partial && anatomy->partial->lacks("foot_l") && anatomy->partial->lacks("foot_r");
+    const Affine placement =
+        placementOf((anatomy->flesh ? *anatomy->flesh : asGiven->surface).positions, standing->upright, standing->kind,
+                    options.heightMetres, legless ? std::optional(anatomy->partial->wholeHeight()) : std::nullopt,
+                    options.keepPlacement ? Progress() : progress);
     Rigged rigged{
         transformed(Rig{.scene = input.scene, .kind = standing->kind, .placement = input.placement}, placement),
         std::make_shared<Shape>(transformed(*asGiven, placement))};
+    rigged.rig.parts = anatomy->parts;
+    const auto flesh = placedFlesh(*anatomy, rigged, placement);
+    if (!flesh) return flesh.error();
     RigOptions placed = options;
     for (Pin& pin : placed.pins) pin.position = placement * pin.position;
-    if (const Status done = rigPlaced(networks, input, rigged, placed, progress.part(0.4f, 1)); !done)
+    if (const Status done = rigPlaced(networks, input, rigged, *flesh, placed, progress.part(0.4f, 1)); !done)
         return done.error();
 
     if (options.keepPlacement) {

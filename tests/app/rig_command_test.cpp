@@ -1,3 +1,4 @@
+#include "core/geometry/primitives.h"
 #include "tests/app/sandbox.h"
 
 #include <csignal>
@@ -24,6 +25,33 @@ private Q_SLOTS:
     void initTestCase() {
         box_.write("figure.glb", bareFigure());
         box_.write("scan.glb", transformed(bareFigure(), scanned_));
+    }
+
+    void partOverrulesAMeshAndTheReportListsIt() {
+        Scene scene = *bareFigure().scene;
+        scene.meshes.push_back(
+            sceneOf(boxMesh({Vec3(-0.1f, 1.1f, -0.3f), Vec3(0.1f, 1.4f, -0.1f)}), "a=b: \"c\"").meshes[0]);
+        box_.write("laden.glb", Rig{.scene = std::make_shared<Scene>(scene)});
+        VERIFY_EXIT(
+            box_.shell("marrow rig laden.glb -o l.glb --preset mixamo --report l.json --part 'a=b: \"c\"=rigid:head'" +
+                       known_),
+            0);
+        int vertices = 0, tagged = 0;
+        for (const QJsonValue part : box_.json("l.json")["parts"].toArray()) {
+            vertices += part["vertices"].toInt();
+            if (!part["byUser"].toBool()) continue;
+            tagged += part["vertices"].toInt();
+            QCOMPARE(part["kind"].toString() + " " + part["joint"].toString(), "rigid mixamorig:Head");
+        }
+        QCOMPARE(vertices, vertexCount(*box_.rig("l.glb").scene));
+        QVERIFY(tagged > 0);
+
+        VERIFY_EXIT(box_.shell("marrow skin l.glb -o s.glb --part 'a=b: \"c\"=rigid:mixamorig:Hips'"), 0);
+        const Rig skinned = box_.rig("s.glb");
+        QCOMPARE(skinned.weights->of(skinned.weights->vertexCount() - 1, skinned.skeleton.find("mixamorig:Hips")),
+                 1.0f);
+        for (const char* wrong : {"figure=soft:head", "figure=hard", "nothing=soft", "figure=rigid:nowhere"})
+            VERIFY_EXIT(box_.shell(QString("marrow skin l.glb -o wrong.glb --part ") + wrong), 2);
     }
 
     void theReportDescribesTheFile() {

@@ -11,12 +11,15 @@
 #include "core/rigging/humanoid/second_opinion.h"
 #include "core/rigging/humanoid/views.h"
 #include "core/rigging/label/label.h"
+#include "core/rigging/parts/survey.h"
 #include "tests/support/checks.h"
 #include "training/creature/specimen.h"
 #include "training/humanoid/poses.h"
 #include "training/humanoid/stylised.h"
 #include "training/label/characters.h"
 #include "training/label/sample.h"
+#include "training/parts/rigid.h"
+#include "training/parts/soft.h"
 #include "training/skin/evaluation.h"
 
 using namespace marrow;
@@ -162,15 +165,37 @@ float weightErrors(Networks& networks) {
     });
 }
 
+/// The share of samples that are taken for other stuff than they are, on cartoons with a cape and something in hand.
+float wrongStuffs(Networks& networks) {
+    Random random(16);
+    return meanOver(people(), [&](const Person& person) {
+        parts::Mannequin figure{person.puppet};
+        figure.mark(Stuff::Flesh);
+        parts::addCape(figure, random);
+        parts::addHeld(figure, random);
+        const Shape shape = must(buildShape(figure.mesh, {.maxCells = 20'000}));
+        const Survey found = must(survey(networks, shape, Mat3::Identity(), 2));
+        std::vector<Stuff> truth(shape.surface.positions.size());
+        for (size_t vertex = 0; vertex < figure.stuffs.size(); ++vertex)
+            if (shape.vertexOf[vertex] >= 0) truth[shape.vertexOf[vertex]] = figure.stuffs[vertex];
+        return meanOver(found.stuffs, [&](const StuffShares& shares) {
+            const auto said = static_cast<Stuff>(likeliest(shares));
+            const int triangle = shape.samples.triangles[&shares - found.stuffs.data()];
+            return (said == Stuff::Plate ? Stuff::Flesh : said) == truth[shape.surface.triangles[triangle][0]] ? 0.0f
+                                                                                                               : 1.0f;
+        });
+    });
+}
+
 struct Check {
     float (*error)(Networks&);
     double limit;
 };
 
-const std::map<std::string, Check> checks{{"body", {limbErrors, 2}},         {"hand", {fingertipErrors, 0.6}},
-                                          {"voxel", {voxelErrorsLeft, 0.7}}, {"stance", {fallenPeople, 0.3}},
-                                          {"creature", {peakErrors, 3.8}},   {"creature_stance", {fallenAnimals, 0.3}},
-                                          {"label", {wrongParts, 0.1}},      {"skin", {weightErrors, 0.5}}};
+const std::map<std::string, Check> checks{
+    {"body", {limbErrors, 2}},       {"hand", {fingertipErrors, 0.6}}, {"voxel", {voxelErrorsLeft, 0.7}},
+    {"stance", {fallenPeople, 0.3}}, {"creature", {peakErrors, 3.8}},  {"creature_stance", {fallenAnimals, 0.3}},
+    {"label", {wrongParts, 0.1}},    {"skin", {weightErrors, 0.5}},    {"parts", {wrongStuffs, 0.06}}};
 
 /// The shipped network with half of its weights lost, at random.
 std::shared_ptr<neural::Network> damaged(const std::string& name) {

@@ -26,6 +26,24 @@ void strikePose(Puppet& puppet, Posture posture, Random& random) {
     applyPose(puppet, pose);
 }
 
+/// Takes the same finger or fingers off both hands, mostly from the outer edge, as artists do.
+void removeFingers(Puppet& puppet, Random& random) {
+    const int first = random.pick(std::array{4, 4, 4, 4, 3, 3, 3, 2, 1, 0});
+    const int last = first == 3 && random.chance(0.75f) ? 4 : first;
+    const float most =
+        random.uniform(0.15f, 0.9f); // Of a vertex's weight, for it to stay: the more, the longer the stump.
+    std::vector<float> shares(puppet.mesh.positions.size());
+    for (int finger = first; finger <= last; ++finger) {
+        puppet.fingers[finger] = false;
+        for (int vertex = 0; vertex < countOf(shares); ++vertex)
+            for (const auto& [joint, weight] : puppet.weights.of(vertex))
+                if (puppet.skeleton.joints[joint].role.starts_with(fingerNames[finger])) shares[vertex] += weight;
+    }
+    std::erase_if(puppet.mesh.triangles, [&](const Triangle& face) {
+        return std::ranges::any_of(face, [&](int vertex) { return shares[vertex] > most; });
+    });
+}
+
 void damage(TriangleMesh& mesh, Random& random) {
     const bool oneSided = random.chance(0.05f); // As from a depth camera, which also fuses and tatters.
     if (random.chance(oneSided ? 0.6f : 0.07f)) mesh = scanned(mesh, random);
@@ -92,6 +110,7 @@ Puppet Cast::handModel(Random& random) const {
     // Only a pack's hand with all five fingers rigged says for sure which fingers the mesh has.
     if (const Puppet& pack = random.pick(packs_); draw > 0.75f && std::ranges::all_of(pack.fingers, std::identity{}))
         puppet = pack;
+    if (std::ranges::all_of(puppet.fingers, std::identity{}) && random.chance(0.3f)) removeFingers(puppet, random);
     const float most = random.uniform();
     reshape(puppet, random, random.uniform(0, most));
     strikePose(puppet,

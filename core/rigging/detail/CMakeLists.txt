@@ -1,1 +1,1 @@
-marrow_library(detail PUBLIC marrow_label)
+marrow_library(detail PUBLIC marrow_label marrow_parts)

@@ -6,6 +6,7 @@
 #include "core/model/influences.h"
 #include "core/rigging/detail/strands.h"
 #include "core/rigging/label/label.h"
+#include "core/rigging/parts/find.h"
 
 #include <cmath>
 
@@ -34,16 +35,20 @@ bool hasJoints(const Hide& hide, const Hanging& part) {
     return own > 0;
 }
 
-std::vector<Hanging> findParts(const Hide& hide, bool eager) {
-    std::vector<Hanging> parts;
+/// The rig with the roles and the parts that chains are found by.
+Result<Rig> understood(Networks& networks, const Rig& rig, const Shape& shape, const Progress& progress) {
+    Rig known = withRoles(networks, rig, {}, progress);
+    if (known.parts) return known;
+    const auto found = survey(networks, shape, Mat3::Identity());
+    if (!found) return found.error();
+    known.kind = isHumanoid(known.skeleton) ? BodyKind::Humanoid : BodyKind::Creature;
+    known.parts = std::make_shared<Parts>(partsFrom(*found, known, shape));
+    return known;
+}
+
+std::vector<Hanging> findHangings(const Hide& hide, const Rig& rig, bool eager) {
     std::vector<bool> taken(hide.points.size());
-    if (isHumanoid(hide.skeleton)) {
-        for (auto found : {findLongHair(hide), findSkirt(hide)}) {
-            if (!found) continue;
-            for (const int vertex : found->vertices) taken[vertex] = true;
-            parts.push_back(std::move(*found));
-        }
-    }
+    std::vector<Hanging> parts = findSoftParts(hide, rig, taken);
     for (Hanging& part : findProtrusions(hide, taken, eager)) parts.push_back(std::move(part));
     std::erase_if(parts, [](const Hanging& part) { return part.vertices.empty(); });
     return parts;
@@ -154,10 +159,11 @@ Status checkRigged(const Rig& rig) {
 
 Result<Rig> addHangingChains(Networks& networks, const Rig& rig, const Shape& shape, const Progress& progress) {
     if (const auto checked = checkRigged(rig); !checked) return checked.error();
-    const Skeleton labelled = withRoles(networks, rig, {}, progress.part(0, 0.2f)).skeleton;
-    const Hide hide(shape, labelled);
+    const auto known = understood(networks, rig, shape, progress.part(0, 0.2f));
+    if (!known) return known.error();
+    const Hide hide(shape, known->skeleton);
     if (!progress.advance(0.4f)) return cancelled();
-    auto parts = findParts(hide, false);
+    auto parts = findHangings(hide, *known, false);
     std::erase_if(parts, [&](const Hanging& part) { return part.kind == "extra" || hasJoints(hide, part); });
     if (!progress.advance(0.8f)) return cancelled();
     return withChains(rig, hide, parts);
@@ -166,12 +172,13 @@ Result<Rig> addHangingChains(Networks& networks, const Rig& rig, const Shape& sh
 Result<Rig> addChainAt(Networks& networks, const Rig& rig, const Shape& shape, const Vec3& point,
                        const Progress& progress) {
     if (const auto checked = checkRigged(rig); !checked) return checked.error();
-    const Skeleton labelled = withRoles(networks, rig, {}, progress.part(0, 0.2f)).skeleton;
-    const Hide hide(shape, labelled);
+    const auto known = understood(networks, rig, shape, progress.part(0, 0.2f));
+    if (!known) return known.error();
+    const Hide hide(shape, known->skeleton);
     const int clicked = PointIndex(hide.points).nearest(point);
     for (const bool eager : {false, true}) {
         if (!progress.advance(eager ? 0.7f : 0.4f)) return cancelled();
-        for (const Hanging& part : findParts(hide, eager)) {
+        for (const Hanging& part : findHangings(hide, *known, eager)) {
             if (std::ranges::find(part.vertices, clicked) == part.vertices.end() || hasJoints(hide, part)) continue;
             Rig result = withChains(rig, hide, {&part, 1});
             if (result.skeleton.size() > rig.skeleton.size()) return result;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/rig.h"
 #include "core/rigging/detail/hide.h"
 
 #include <optional>
@@ -16,18 +17,12 @@ struct Hanging {
     std::optional<Vec3> axis;
 };
 
-/// The sheet that `vertices` make below the height of `top`, around an axis through `top`.
-[[nodiscard]] Hanging hangingSheet(const Hide& hide, const std::string& kind, int parent, const Vec3& top,
-                                   std::span<const int> vertices);
+/// A humanoid's long hair, skirt and cape, as `rig.parts` have them. Marks those in `taken`, one entry for each vertex
+/// of the hide, along with all that is rigid or still.
+[[nodiscard]] std::vector<Hanging> findSoftParts(const Hide& hide, const Rig& rig, std::vector<bool>& taken);
 
-/// For each of a humanoid's pieces, whether it is the body or is worn around it.
-[[nodiscard]] std::vector<bool> wornPieces(const Hide& hide);
-
-/// A humanoid's hair that is modelled apart from the body and reaches the shoulders, even if it lies on them.
-[[nodiscard]] std::optional<Hanging> findLongHair(const Hide& hide);
-
-/// Whatever spans the gap between a humanoid's legs, in front and behind.
-[[nodiscard]] std::optional<Hanging> findSkirt(const Hide& hide);
+/// The trunk's joint at or above `joint`, or else the pelvis.
+[[nodiscard]] int onTrunk(const Hide& hide, int joint);
 
 /// All that reaches well beyond the flesh, apart from the vertices that are `taken`. With `eager`, also what only just
 /// does.

@@ -86,17 +86,6 @@ bool isLimb(const Hide& hide, int joint) {
     return false;
 }
 
-/// The trunk's joint at or above `joint`, or else the pelvis.
-int onTrunk(const Hide& hide, int joint) {
-    for (int above = joint; above >= 0; above = hide.skeleton.joints[above].parent) {
-        const Joint& candidate = hide.skeleton.joints[above];
-        if (candidate.carriesWeight() && (candidate.role.starts_with("spine") || candidate.role == "pelvis"))
-            return above;
-    }
-    const int pelvis = hide.skeleton.findRole("pelvis");
-    return pelvis >= 0 ? pelvis : joint;
-}
-
 std::string kindOnHead(const Hide& hide, const Lump& lump) {
     const Vec3& head = hide.at("head");
     const Vec3 way = (lump.middle - lump.root).normalized();
@@ -117,13 +106,6 @@ std::string kindOnHumanoid(const Hide& hide, const Lump& lump) {
     const float trunk = shoulders.y() - hips.y(), span = (hide.at("upperarm_l") - hide.at("upperarm_r")).norm();
     if (lump.middle.z() > std::max(hips.z(), shoulders.z()) - 0.02f * hide.size) return "extra";
     const Vec3 sides = lump.bounds.sizes();
-    const bool straddles = lump.bounds.min().x() < hips.x() - span / 4 && lump.bounds.max().x() > hips.x() + span / 4;
-    const bool thin = hide.shape.volume.distance(lump.middle) > -0.025f * hide.size; // A backpack is not.
-    const bool draped =
-        thin && sides.y() > 0.5f * trunk && (lump.root.y() > hips.y() + 0.3f * trunk || sides.x() > 1.2f * span);
-    if (straddles && draped && sides.y() > 0.4f * sides.x() && lump.bounds.max().y() < shoulders.y() + trunk / 3 &&
-        lump.middle.y() < shoulders.y() - trunk / 3)
-        return "cape";
     if (isLimb(hide, lump.parent)) return "extra";
     if (lump.root.y() < hips.y() + 0.4f * trunk) {
         const bool slender = lump.rootBounds.sizes().x() < std::max(sides.y(), sides.z()); // The flare of a hem is not.
@@ -164,31 +146,17 @@ Hanging strandOf(const Hide& hide, const Lump& lump, const std::string& kind, co
     return part;
 }
 
-/// A cape that is a piece of its own hangs from its top, even where it lies on the back.
-Hanging capeOf(const Hide& hide, const Lump& lump, const std::vector<bool>& taken) {
-    const auto worn = wornPieces(hide);
-    std::vector<bool> whole(hide.pieces.count), inLump(hide.points.size());
-    for (const int vertex : lump.vertices) {
-        inLump[vertex] = true;
-        whole[hide.pieces.ofVertex[vertex]] = !worn[hide.pieces.ofVertex[vertex]];
-    }
-    std::vector<int> vertices;
-    float highest = -HUGE_VALF;
-    for (int vertex = 0; vertex < hide.count(); ++vertex) {
-        if (taken[vertex] || !(inLump[vertex] || whole[hide.pieces.ofVertex[vertex]])) continue;
-        vertices.push_back(vertex);
-        highest = std::max(highest, hide.points[vertex].y());
-    }
-    Vec3 top = (hide.at("upperarm_l") + hide.at("upperarm_r")) / 2;
-    top.y() = std::min(top.y(), highest);
-    int parent = onTrunk(hide, hide.skeleton.findRole("upperarm_l"));
-    while (hide.skeleton.joints[parent].position.y() > top.y() &&
-           hide.skeleton.joints[parent].role.starts_with("spine"))
-        parent = onTrunk(hide, std::max(hide.skeleton.joints[parent].parent, 0));
-    return hangingSheet(hide, "cape", parent, top, vertices);
-}
-
 } // namespace
+
+int onTrunk(const Hide& hide, int joint) {
+    for (int above = joint; above >= 0; above = hide.skeleton.joints[above].parent) {
+        const Joint& candidate = hide.skeleton.joints[above];
+        if (candidate.carriesWeight() && (candidate.role.starts_with("spine") || candidate.role == "pelvis"))
+            return above;
+    }
+    const int pelvis = hide.skeleton.findRole("pelvis");
+    return pelvis >= 0 ? pelvis : joint;
+}
 
 std::vector<Hanging> findProtrusions(const Hide& hide, const std::vector<bool>& taken, bool eager) {
     const auto beyond = reachBeyondFlesh(hide, eager ? 0.75f : 0.55f);
@@ -206,10 +174,7 @@ std::vector<Hanging> findProtrusions(const Hide& hide, const std::vector<bool>& 
         if (lump.reach < (eager ? 0.015f * hide.size : needed)) continue;
         const std::string kind = kindOf(hide, lump);
         const float middle = kind == "wing" ? hide.at("pelvis").x() : 0;
-        if (kind == "cape") {
-            parts.push_back(capeOf(hide, lump, taken));
-        } else if (kind == "wing" && lump.bounds.min().x() < middle - needed &&
-                   lump.bounds.max().x() > middle + needed) {
+        if (kind == "wing" && lump.bounds.min().x() < middle - needed && lump.bounds.max().x() > middle + needed) {
             for (const bool left : {true, false}) { // Two wings that meet on the back.
                 std::vector<int> half = lump.vertices;
                 std::erase_if(half, [&](int vertex) { return (hide.points[vertex].x() > middle) != left; });

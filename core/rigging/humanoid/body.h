@@ -10,4 +10,7 @@ class Networks;
 /// humanoid facing +Z. Every other one of the `looks` is at its mirror image.
 [[nodiscard]] Result<Sightings> sightBody(Networks& networks, const SurfaceSamples& samples, int looks);
 
+/// What a look at a body's mirror image says of the body itself.
+[[nodiscard]] Sighting withSidesSwapped(const Sighting& mirrored);
+
 } // namespace marrow

@@ -8,7 +8,8 @@ namespace marrow {
 struct Draft {
     Skeleton skeleton = standardHumanoid();
     std::vector<float> errors = std::vector<float>(skeleton.joints.size()); ///< What to expect of each joint.
-    float size = 1; ///< The character's height, were it to stand up straight.
+    float size = 1;   ///< The character's height, were it to stand up straight.
+    float height = 1; ///< As it stands, were it whole.
 
     [[nodiscard]] Vec3& at(int joint) { return skeleton.joints[joint].position; }
     [[nodiscard]] const Vec3& at(int joint) const { return skeleton.joints[joint].position; }

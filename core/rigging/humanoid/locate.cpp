@@ -1,5 +1,6 @@
 #include "core/rigging/humanoid/locate.h"
 
+#include "core/rigging/humanoid/absence.h"
 #include "core/rigging/humanoid/hands.h"
 #include "core/rigging/humanoid/pins.h"
 #include "core/rigging/humanoid/refine.h"
@@ -16,7 +17,7 @@ using FingerLogits = std::array<float, 5>;
 
 Draft draftOf(const Sighting& body, const Shape& shape) {
     Draft draft;
-    draft.size = shape.longestSide();
+    draft.size = shape.longestSide(), draft.height = shape.height();
     for (int joint = 0; joint < draft.skeleton.size(); ++joint) draft.at(joint) = body.joints[0];
     for (int place = 0; place < countOf(body.joints); ++place) {
         draft.at(bodyJoints()[place]) = body.joints[place];
@@ -62,8 +63,9 @@ std::vector<bool> existingJoints(const Draft& draft, const std::array<FingerLogi
             const float own = logits[hand][finger], other = logits[1 - hand][finger];
             const int first = wristJoint(sides[hand]) + 1 + 4 * finger;
             const bool pinned = std::ranges::any_of(std::span(draft.skeleton.joints).subspan(first, 4), &Joint::pinned);
-            std::fill_n(exists.begin() + first, 4,
-                        pinned || own + (symmetric ? other : std::clamp(other, -3.0f, 3.0f)) > 0);
+            const bool shown = draft.skeleton.joints[wristJoint(sides[hand])].carriesWeight() &&
+                               own + (symmetric ? other : std::clamp(other, -3.0f, 3.0f)) > 0;
+            std::fill_n(exists.begin() + first, 4, pinned || shown);
         }
     return exists;
 }
@@ -125,13 +127,21 @@ void warnOfMissingFingers(const Skeleton& skeleton, const Progress& progress) {
 
 Result<Located> locateHumanoid(Networks& networks, const Shape& shape, const LocateOptions& options,
                                const Progress& progress) {
-    const auto sightings = sightBody(networks, shape.samples, bodyLooks);
+    const PartialBody* const partial = options.partial;
+    const auto sightings = partial ? Sightings{partial->body} : sightBody(networks, shape.samples, bodyLooks);
     if (!sightings) return sightings.error();
     if (!progress.advance(0.4f)) return cancelled();
     const Sighting body = consensus(*sightings);
     Draft draft = draftOf(body, shape);
+    if (partial) draft.size = draft.height = partial->wholeHeight();
+    // Each step may move what is absent, or be misled by where it lies.
+    const auto complete = [&] {
+        if (partial) placeAbsentJoints(draft, *partial, shape.bounds.min().y());
+    };
+    complete();
     if (const Status asked = askVoxelNetwork(networks, draft, shape); !asked) return asked.error();
     if (options.respaceSpine) respaceSpine(draft);
+    complete();
     std::vector<Pin> bodyPins = options.pins;
     std::erase_if(bodyPins,
                   [&](const Pin& pin) { return draft.find(pin.role) < 0 || draft.isFinger(draft.find(pin.role)); });
@@ -140,6 +150,7 @@ Result<Located> locateHumanoid(Networks& networks, const Shape& shape, const Loc
     // The hands are looked at even when no fingers are wanted, so that the wrists do not depend on the detail.
     std::array<FingerLogits, 2> logits{};
     for (int hand = 0; hand < 2; ++hand) {
+        if (partial && partial->lacks(onSide("hand", sides[hand]))) continue;
         const auto found = placeHand(networks, draft, shape, sides[hand]);
         if (!found) return found.error();
         if (!progress.advance(0.65f + 0.25f * hand)) return cancelled();
@@ -151,6 +162,7 @@ Result<Located> locateHumanoid(Networks& networks, const Shape& shape, const Loc
         progress.warn(Message::tr("The mesh encloses almost nothing, as when only one side was scanned. Check which "
                                   "way the rig faces, and the depth of each joint."));
     const bool symmetric = refineJoints(draft, shape);
+    complete();
     Skeleton skeleton = finished(draft, existingJoints(draft, logits, symmetric), shape);
     if (options.fingers)
         warnOfMissingFingers(skeleton, progress);

@@ -6,6 +6,7 @@
 namespace marrow {
 
 class Networks;
+struct PartialBody;
 
 /// A joint that the user has placed.
 struct Pin {
@@ -17,6 +18,8 @@ struct LocateOptions {
     bool fingers = true;
     std::vector<Pin> pins;    ///< Held exactly; the joints near them are solved to suit.
     bool respaceSpine = true; ///< False keeps MakeHuman's spacing, for comparing with its rigs.
+    /// If the body lacks limbs: what is known of it, in the shape's space. Its absent joints become controls.
+    const PartialBody* partial = nullptr;
 };
 
 struct Located {

@@ -39,7 +39,7 @@ SurfaceSamples movedSubset(const SurfaceSamples& samples, int first, int count, 
     return moved;
 }
 
-void addPatches(neural::Arrays& batch, const SurfaceSamples& cloud, const neural::PatchLayout& layout) {
+std::vector<int> addPatches(neural::Arrays& batch, const SurfaceSamples& cloud, const neural::PatchLayout& layout) {
     const int total = countOf(cloud.positions), wanted = std::min(layout.neighbours, total);
     const std::vector<int> spread = farthestPoints(cloud.positions, layout.patches + 1);
     float gap = std::numeric_limits<float>::infinity(); // Squared; every point is this near to some centre.
@@ -53,9 +53,9 @@ void addPatches(neural::Arrays& batch, const SurfaceSamples& cloud, const neural
         values.insert(values.end(), {a.x(), a.y(), a.z(), b.x(), b.y(), b.z()});
     };
     constexpr float edgeScale = 12; // Brings a patch's offsets to about the size of its normals.
-    std::vector<int> neighbours(wanted);
+    std::vector<int> neighbours(wanted), middles;
     for (int patch = 0; patch < layout.patches; ++patch) {
-        const int middle = spread[patch % countOf(spread)];
+        const int middle = middles.emplace_back(spread[patch % countOf(spread)]);
         const Vec3& centre = cloud.positions[middle];
         put(centres, centre, cloud.normals[middle]);
         squaredDistances(packed.data(), total, centre, squared.data());
@@ -67,21 +67,13 @@ void addPatches(neural::Arrays& batch, const SurfaceSamples& cloud, const neural
     }
     addToBatch(batch, "centres", {layout.patches, 6}, centres);
     addToBatch(batch, "edges", {layout.patches, layout.neighbours, 6}, edges);
+    return middles;
 }
 
-namespace {
-
-/// Look `i` starts `first + i * stride` into the samples.
-Result<Sightings> sightAtOnce(Networks& networks, const SurfaceSamples& samples, std::span<const Affine> views,
-                              int first, int stride, const neural::PatchLayout& layout) {
-    neural::Arrays inputs;
-    for (int look = 0; look < countOf(views); ++look)
-        addPatches(inputs, movedSubset(samples, first + look * stride, layout.points, views[look]), layout);
-    const auto outputs = networks.run(layout.name, inputs);
-    if (!outputs) return outputs.error();
-    const float* joints = outputs->at("joints").values.data();
-    const float* spread = outputs->at("spread").values.data();
-    const float* traits = outputs->at("traits").values.data();
+Sightings sightingsIn(const neural::Arrays& outputs, std::span<const Affine> views, const neural::PatchLayout& layout) {
+    const float* joints = outputs.at("joints").values.data();
+    const float* spread = outputs.at("spread").values.data();
+    const float* traits = outputs.at("traits").values.data();
     Sightings sightings;
     for (const Affine& view : views) {
         const Affine back = view.inverse();
@@ -94,6 +86,19 @@ Result<Sightings> sightAtOnce(Networks& networks, const SurfaceSamples& samples,
         traits += layout.traits;
     }
     return sightings;
+}
+
+namespace {
+
+/// Look `i` starts `first + i * stride` into the samples.
+Result<Sightings> sightAtOnce(Networks& networks, const SurfaceSamples& samples, std::span<const Affine> views,
+                              int first, int stride, const neural::PatchLayout& layout) {
+    neural::Arrays inputs;
+    for (int look = 0; look < countOf(views); ++look)
+        addPatches(inputs, movedSubset(samples, first + look * stride, layout.points, views[look]), layout);
+    const auto outputs = networks.run(layout.name, inputs);
+    if (!outputs) return outputs.error();
+    return sightingsIn(*outputs, views, layout);
 }
 
 } // namespace

@@ -10,7 +10,8 @@ namespace marrow {
 [[nodiscard]] SurfaceSamples movedSubset(const SurfaceSamples& samples, int first, int count, const Affine& by);
 
 /// Adds a cloud, which is not empty and lies within about the unit ball, to a patch network's inputs.
-void addPatches(neural::Arrays& batch, const SurfaceSamples& cloud, const neural::PatchLayout& layout);
+/// Returns the sample at the centre of each patch.
+std::vector<int> addPatches(neural::Arrays& batch, const SurfaceSamples& cloud, const neural::PatchLayout& layout);
 
 /// One look of a network at a cloud.
 struct Sighting {
@@ -20,6 +21,10 @@ struct Sighting {
 };
 
 using Sightings = std::vector<Sighting>;
+
+/// A patch network's outputs for a batch with one cloud in each of the views.
+[[nodiscard]] Sightings sightingsIn(const neural::Arrays& outputs, std::span<const Affine> views,
+                                    const neural::PatchLayout& layout);
 
 /// Runs a patch network once per view, each time on another subset of the samples. A view maps them into the unit ball.
 [[nodiscard]] Result<Sightings> sight(Networks& networks, const SurfaceSamples& samples, std::span<const Affine> views,

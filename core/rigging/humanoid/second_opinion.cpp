@@ -22,7 +22,7 @@ Status askVoxelNetwork(Networks& networks, Draft& draft, const Shape& shape) {
     for (const Side side : {Side::Left, Side::Right})
         for (int kind = 0; kind < countOf(limbJoints); ++kind) {
             const int joint = draft.find(onSide(limbJoints[kind], side));
-            asked.emplace_back(joint, voxelUnits(shape.height(), side));
+            asked.emplace_back(joint, voxelUnits(draft.height, side));
             addVoxelCrop(inputs, shape.volume, draft.at(joint), asked.back().second, kind);
         }
     const auto outputs = networks.run("voxel", inputs);

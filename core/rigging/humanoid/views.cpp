@@ -21,13 +21,15 @@ const std::vector<int>& bodyJoints() {
     return joints;
 }
 
+int bodyPlace(std::string_view role) {
+    return static_cast<int>(std::ranges::find(bodyJoints(), standardHumanoid().findRole(role)) - bodyJoints().begin());
+}
+
 const std::vector<int>& bodyMirrors() {
     static const std::vector<int> mirrors = [] {
         std::vector<int> places;
-        for (const int joint : bodyJoints()) {
-            const int twin = standardHumanoid().findRole(mirroredRole(standardHumanoid().joints[joint].role));
-            places.push_back(static_cast<int>(std::ranges::find(bodyJoints(), twin) - bodyJoints().begin()));
-        }
+        for (const int joint : bodyJoints())
+            places.push_back(bodyPlace(mirroredRole(standardHumanoid().joints[joint].role)));
         return places;
     }();
     return mirrors;

@@ -9,6 +9,8 @@ namespace marrow {
 /// The joints of the standard humanoid that the body network gives, in its order: all but the root and the fingers,
 /// and on each hand four that frame it. `middle_end` stands for the hand's tip, whatever fingers it has.
 [[nodiscard]] const std::vector<int>& bodyJoints();
+/// Where the joint with one of their roles is in the list.
+[[nodiscard]] int bodyPlace(std::string_view role);
 /// For each of those, the place of its mirror image in the list.
 [[nodiscard]] const std::vector<int>& bodyMirrors();
 

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/model/influences.h"
+#include "core/rigging/skin/by_part.h"
 #include "core/rigging/skin/diffusion.h"
 #include "core/rigging/skin/heat.h"
 #include "core/rigging/skin/learned.h"
@@ -64,8 +65,9 @@ Binder::Binder(const Scene& scene, const Shape& shape) : prepared_(std::make_sha
 Result<Weights> Binder::bind(Networks& networks, const Skeleton& skeleton, const SkinOptions& options,
                              const Progress& progress) const {
     const auto& [surface, order, transfer] = *prepared_;
-    if (const Status placed = checkPlacement(skeleton, surface); !placed) return placed.error();
-    const auto bones = inferBones(skeleton, surface.volume, surface.size);
+    const Skeleton body = withPartJointsAsControls(skeleton);
+    if (const Status placed = checkPlacement(body, surface); !placed) return placed.error();
+    const auto bones = inferBones(body, surface.volume, surface.size);
     const Reach reach = reachOf(surface, bones);
     if (!progress.advance(0.3f)) return cancelled();
 

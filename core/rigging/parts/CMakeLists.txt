@@ -1,0 +1,1 @@
+marrow_library(parts PUBLIC marrow_humanoid)
