@@ -1,5 +1,6 @@
 #include "core/io/losses.h"
 
+#include "core/io/fbx/properties.h"
 #include "core/io/gltf/file.h"
 #include "core/io/gltf/vrm_bones.h"
 
@@ -68,6 +69,23 @@ void addFbxLosses(Losses& losses, const Rig& rig) {
                                          "springs, thumbnail and detailed terms. Export VRM or GLB to keep them."));
 }
 
+void addPictureLosses(Losses& losses, const Scene& scene, bool isFbx) {
+    Names compressed, unplaced;
+    for (const Image& image : scene.images)
+        if (isFbx && image.mimeType == "image/ktx2") compressed.insert(image.name);
+    for (const Material& material : scene.materials) {
+        if (isFbx) break;
+        if (material.heightMap.image >= 0 && material.normalMap.image >= 0)
+            unplaced.insert(scene.images[material.heightMap.image].name);
+        for (const auto& [name, text] : io::fbx::notesOf(material.extras))
+            if (name.starts_with("map:")) unplaced.insert(name.substr(4));
+    }
+    losses.add(
+        Message::tr("Programs that read FBX cannot show these KTX2 textures, and Marrow cannot convert them: %1."),
+        compressed);
+    losses.add(Message::tr("glTF has no place for these maps: %1. FBX keeps them."), unplaced);
+}
+
 } // namespace
 
 std::vector<Message> lossesOf(const Rig& rig, const std::string& extension) {
@@ -77,6 +95,7 @@ std::vector<Message> lossesOf(const Rig& rig, const std::string& extension) {
     losses.add(Message::tr("Marrow cannot carry these parts of the input: %1."),
                {asset.unread.begin(), asset.unread.end()});
     if (extension == ".fbx") addFbxLosses(losses, rig);
+    addPictureLosses(losses, *rig.scene, extension == ".fbx");
     if (extension == ".vrm" && !rig.clips.empty())
         losses.all.push_back(Message::tr("VRM holds no clips, so they are left out. Export GLB or FBX to keep them."));
     if (const auto missing = io::gltf::missingVrmBones(rig.skeleton);

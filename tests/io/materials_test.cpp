@@ -1,3 +1,4 @@
+#include "core/io/losses.h"
 #include "core/io/read.h"
 #include "core/io/write.h"
 #include "core/model/image.h"
@@ -152,6 +153,8 @@ private Q_SLOTS:
         VERIFY_OK(back);
         QCOMPARE(sampled(*back, back->scene->materials.at(0).extensionMaps.at(0), 0), 0.8f);
         QVERIFY(back->scene->materials[0].extras.fbx.find("DisplacementColor") != std::string::npos);
+        QVERIFY(lossesOf(*back, ".fbx").empty());
+        QVERIFY(lossesOf(*back, ".glb").at(0).text().find("DisplacementColor") != std::string::npos);
     }
 
     void mtlGivesRoughnessAndMetalMaps() {
