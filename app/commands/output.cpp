@@ -2,6 +2,7 @@
 
 #include "core/export/preset.h"
 #include "core/io/formats.h"
+#include "core/model/humanoid.h"
 #include "core/pipeline/motions.h"
 
 namespace marrow::cli {
@@ -80,6 +81,7 @@ Status Output::noteDeformation(const Rig& rig, const Shape& shape, Outcome& outc
     if (report.empty()) return Done{};
     const auto check = checkDeformation(rig, shape, progress.stage({"Checking the deformation"}, 1, 1));
     if (!check) return check.error();
+    if (isHumanoid(rig.skeleton)) outcome.webbing = 100 * check->webbing.share;
     for (const JointFaults& faults : check->joints)
         outcome.deformation.emplace_back(rig.skeleton.joints[faults.joint], faults);
     return Done{};
@@ -99,6 +101,7 @@ Status Output::convert(Networks& networks, Outcome& outcome, const Step& step, J
     outcome.parts = reportedParts(*rig);
     if (Status sound = checkBoth(); !sound) return sound;
 
+    outcome.cuts = cutsOf(*rig);
     ExportOptions options = exporting;
     options.keepPose |= keepPlacement;
     const auto written =

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/commands/json.h"
 #include "core/model/humanoid.h"
+#include "core/model/parts.h"
 
 namespace marrow::cli {
 namespace {
@@ -66,6 +67,9 @@ Json jsonOf(const Outcome& outcome) {
     if (!outcome.parts.empty()) report["parts"] = partsOf(outcome);
     if (!outcome.parts.empty() && outcome.kind == BodyKind::Humanoid) report["absent"] = absencesOf(outcome.skeleton);
     if (!outcome.deformation.empty()) report["deformation"] = deformationOf(outcome);
+    if (outcome.webbing) report["webbing"] = *outcome.webbing;
+    report["cuts"] = Json::array();
+    for (const auto& parts : outcome.cuts) report["cuts"].push_back({{"parts", parts}});
     if (outcome.styleFit) report["styleFit"] = *outcome.styleFit;
     report["warnings"] = outcome.warnings;
     return report;
@@ -101,6 +105,19 @@ Tally tallyOf(std::span<const Outcome> outcomes) {
 
 std::string nameOf(BodyKind kind) {
     return kind == BodyKind::Humanoid ? "humanoid" : kind == BodyKind::Creature ? "creature" : "unknown";
+}
+
+std::vector<std::array<std::string, 2>> cutsOf(const Rig& rig) {
+    if (!rig.parts) return {};
+    const auto name = [&](int index) {
+        const Part& part = rig.parts->list[index];
+        return part.kind != PartKind::Flesh ? std::string(marrow::nameOf(part.kind))
+               : part.limb.empty()          ? "trunk"
+                                            : part.limb;
+    };
+    std::vector<std::array<std::string, 2>> cuts;
+    for (const Cut& cut : rig.parts->cuts) cuts.push_back({name(cut.parts[0]), name(cut.parts[1])});
+    return cuts;
 }
 
 std::string summaryOf(const Outcome& outcome) {

@@ -29,6 +29,8 @@ struct Outcome {
     std::vector<std::string> warnings;
     std::optional<float> styleFit;
     std::vector<ReportedPart> parts;
+    std::vector<std::array<std::string, 2>> cuts; ///< What each one parted.
+    std::optional<float> webbing;
     std::vector<std::pair<Joint, JointFaults>> deformation; ///< With each joint as it was before the preset.
 };
 
@@ -47,6 +49,8 @@ struct Tally {
 [[nodiscard]] Tally tallyOf(std::span<const Outcome> outcomes);
 
 [[nodiscard]] std::string nameOf(BodyKind kind);
+/// For each of the rig's cuts, its two parts: a limb by its first joint, "trunk", or the kind of what is not flesh.
+[[nodiscard]] std::vector<std::array<std::string, 2>> cutsOf(const Rig& rig);
 [[nodiscard]] std::string summaryOf(const Outcome& outcome); ///< One line, for one that was written.
 
 /// The text of --report, for one file and for a batch.

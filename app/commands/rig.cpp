@@ -66,8 +66,8 @@ public:
             "inputs, or a folder of them, make a batch.",
             1,
             std::numeric_limits<int>::max(),
-            own + styleOptions() + skinOptions(options_.skin, twistJoints_) + Options{tags_.option()} +
-                output_.options("game")};
+            own + styleOptions() + skinOptions(options_.skin, twistJoints_, options_.keepMesh) +
+                Options{tags_.option()} + output_.options("game")};
     }
 
     Status run(Networks& networks, const std::vector<Path>& inputs) override {

@@ -28,13 +28,14 @@ public:
                 "Makes new weights for IN's own skeleton, which keeps its names, places, axes and clips.",
                 1,
                 1,
-                own + skinOptions(options_.skin, options_.twistJoints) + Options{tags_.option()} +
+                own + skinOptions(options_.skin, options_.twistJoints, keepMesh_) + Options{tags_.option()} +
                     output_.options("the names and axes stay as they are")};
     }
 
     Status run(Networks& networks, const std::vector<Path>& inputs) override {
         if (options_.bakeDualQuaternions && !examples_.empty())
             return usageError({"Choose either --examples or --bake-dqs."});
+        options_.cut = !keepMesh_;
         options_.skin.maxInfluences = output_.exporting.maxInfluences.value_or(options_.skin.maxInfluences);
         if (options_.skin.method != SkinMethod::Heat)
             if (Status started = startNetworks(networks); !started) return started;
@@ -83,6 +84,7 @@ private:
     std::vector<Path> examples_;
     ReskinOptions options_;
     PartTags tags_;
+    bool keepMesh_ = false;
     Output output_;
 };
 

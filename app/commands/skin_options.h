@@ -6,7 +6,7 @@
 namespace marrow::cli {
 
 /// The options of the commands that make weights.
-[[nodiscard]] inline Options skinOptions(SkinOptions& skin, int& twistJoints) {
+[[nodiscard]] inline Options skinOptions(SkinOptions& skin, int& twistJoints, bool& keepMesh) {
     std::vector<std::pair<std::string, SkinMethod>> methods;
     for (const SkinMethod method : {SkinMethod::Learned, SkinMethod::Heat, SkinMethod::Rigid})
         methods.emplace_back(marrow::nameOf(method), method);
@@ -15,7 +15,8 @@ namespace marrow::cli {
             {"--smoothness", number(skin.smoothness, "0..1", 0, 1),
              "From tight creases to wide blends at the joints. Default: 0.5."},
             {"--twist", wholeNumber(twistJoints, 0, 2),
-             "Add this many twist joints to each upper arm, forearm, thigh and calf."}};
+             "Add this many twist joints to each upper arm, forearm, thigh and calf."},
+            {"--keep-mesh", flag(keepMesh), "Never cut or add geometry. Default: limbs that are fused are cut apart."}};
 }
 
 } // namespace marrow::cli

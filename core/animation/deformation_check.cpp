@@ -170,7 +170,7 @@ Result<DeformationCheck> checkDeformation(const Rig& rig, const Shape& shape, co
         own.severity = std::min(1.0f, std::max({own.severity, stretchSeverity(own.stretch), own.lostVolume / brokenLoss,
                                                 own.crack / (brokenCrack * subject.size)}));
     for (float& severity : subject.severities) severity = std::min(severity, 1.0f);
-    return DeformationCheck{std::move(faults), std::move(subject.severities)};
+    return DeformationCheck{std::move(faults), std::move(subject.severities), webbingOf(rig)};
 }
 
 } // namespace marrow

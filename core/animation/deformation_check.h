@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/webbing.h"
 #include "core/geometry/shape.h"
 #include "core/model/rig.h"
 
@@ -18,6 +19,7 @@ struct JointFaults {
 struct DeformationCheck {
     std::vector<JointFaults> joints; ///< Those that carry weight, in the skeleton's order.
     std::vector<float> severities;   ///< For each vertex of the scene, from 0 to 1: the heat map.
+    Webbing webbing;                 ///< `wordsFor` says where it is.
 };
 
 /// Takes each joint of a bound rig through `jointRanges`, with linear blending. It needs no reference weights.

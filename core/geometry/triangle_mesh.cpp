@@ -1,6 +1,6 @@
 #include "core/geometry/triangle_mesh.h"
 
-#include <numeric>
+#include "core/geometry/clusters.h"
 
 namespace marrow {
 
@@ -41,21 +41,9 @@ TriangleMesh withoutLooseVertices(const TriangleMesh& mesh) {
 }
 
 Pieces connectedPieces(const TriangleMesh& mesh) {
-    std::vector<int> link(mesh.positions.size());
-    std::iota(link.begin(), link.end(), 0);
-    const auto root = [&](int vertex) {
-        while (link[vertex] != vertex) vertex = link[vertex] = link[link[vertex]];
-        return vertex;
-    };
-    for (const Triangle& triangle : mesh.triangles)
-        for (int corner = 1; corner < 3; ++corner) {
-            const int a = root(triangle[0]), b = root(triangle[corner]);
-            link[std::max(a, b)] = std::min(a, b);
-        }
-    Pieces pieces{std::vector<int>(link.size()), 0};
-    for (int vertex = 0; vertex < countOf(link); ++vertex)
-        pieces.ofVertex[vertex] = root(vertex) == vertex ? pieces.count++ : pieces.ofVertex[root(vertex)];
-    return pieces;
+    DisjointSets pieces(countOf(mesh.positions));
+    for (const auto& [a, b, c] : mesh.triangles) pieces.join(a, b), pieces.join(a, c);
+    return std::move(pieces).numbered();
 }
 
 } // namespace marrow

@@ -1,5 +1,7 @@
 #include "core/geometry/weld.h"
 
+#include "core/geometry/clusters.h"
+
 #include <bit>
 #include <meshoptimizer.h>
 
@@ -44,29 +46,36 @@ std::vector<Triangle> renumbered(const std::vector<Triangle>& triangles, const s
     return kept;
 }
 
-/// Vertex clustering (Rossignac and Borrel 1993): one pass, whatever the topology.
-TriangleMesh clustered(const TriangleMesh& mesh, int triangles) {
-    double area = 0;
-    for (int triangle = 0; triangle < countOf(mesh.triangles); ++triangle) area += mesh.areaNormal(triangle).norm() / 2;
-    const Box box = boundsOf(mesh.positions);
-    const float side = std::max(static_cast<float>(std::sqrt(3 * area / triangles)), 1e-6f * box.sizes().maxCoeff());
+/// The sets of vertices that share a cell, whether or not anything connects them.
+Pieces cellsOf(const TriangleMesh& mesh, float side) {
+    const Vec3 corner = boundsOf(mesh.positions).min();
     CellTable table(mesh.positions.size());
     std::vector<Vec3i> cells;
-    std::vector<int> members, vertexOf;
-    TriangleMesh coarse;
+    Pieces clusters;
     for (const Vec3& position : mesh.positions) {
-        const Vec3i cell = ((position - box.min()) / side).cast<int>();
+        const Vec3i cell = ((position - corner) / side).cast<int>();
         int cluster = table.find(cell, [&](int other) { return cells[other] == cell; });
         if (cluster < 0) {
-            table.insert(cell, cluster = countOf(cells));
+            table.insert(cell, cluster = clusters.count++);
             cells.push_back(cell);
-            members.push_back(0);
-            coarse.positions.push_back(position);
         }
-        coarse.positions[cluster] += (position - coarse.positions[cluster]) / ++members[cluster];
-        vertexOf.push_back(cluster);
+        clusters.ofVertex.push_back(cluster);
     }
-    coarse.triangles = renumbered(mesh.triangles, vertexOf);
+    return clusters;
+}
+
+/// Vertex clustering (Rossignac and Borrel 1993): one pass, whatever the topology.
+TriangleMesh clustered(const TriangleMesh& mesh, int triangles, Pieces (&gather)(const TriangleMesh&, float)) {
+    double area = 0;
+    for (int triangle = 0; triangle < countOf(mesh.triangles); ++triangle) area += mesh.areaNormal(triangle).norm() / 2;
+    const float least = 1e-6f * boundsOf(mesh.positions).sizes().maxCoeff();
+    const Pieces clusters = gather(mesh, std::max(static_cast<float>(std::sqrt(3 * area / triangles)), least));
+    TriangleMesh coarse{std::vector<Vec3>(clusters.count, Vec3::Zero()), renumbered(mesh.triangles, clusters.ofVertex)};
+    std::vector<int> members(clusters.count);
+    for (size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
+        const int cluster = clusters.ofVertex[vertex];
+        coarse.positions[cluster] += (mesh.positions[vertex] - coarse.positions[cluster]) / ++members[cluster];
+    }
     return withoutLooseVertices(coarse);
 }
 
@@ -111,10 +120,10 @@ Welded weld(const TriangleMesh& mesh) {
 
 TriangleMesh simplified(const TriangleMesh& mesh, int triangles) {
     const int affordable = std::max(2 * triangles, 100'000); // Edge collapse is better, and twenty times slower.
-    TriangleMesh light =
-        collapsed(countOf(mesh.triangles) > 3 * affordable / 2 ? clustered(mesh, affordable) : mesh, triangles);
+    TriangleMesh light = collapsed(
+        countOf(mesh.triangles) > 3 * affordable / 2 ? clustered(mesh, affordable, clustersOf) : mesh, triangles);
     // Edge collapse stalls on a heap of small pieces.
-    return countOf(light.triangles) > affordable ? clustered(light, triangles) : light;
+    return countOf(light.triangles) > affordable ? clustered(light, triangles, cellsOf) : light;
 }
 
 } // namespace marrow

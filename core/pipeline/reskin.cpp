@@ -4,8 +4,11 @@
 #include "core/animation/range_of_motion.h"
 #include "core/animation/refit.h"
 #include "core/model/asset.h"
+#include "core/model/humanoid.h"
 #include "core/model/twist.h"
+#include "core/pipeline/cutting.h"
 #include "core/pipeline/joint_uses.h"
+#include "core/rigging/label/label.h"
 #include "core/rigging/skin/by_part.h"
 
 namespace marrow {
@@ -49,8 +52,18 @@ Result<Rig> reskin(Networks& networks, const Rig& input, const Shape& shape, con
     SkinOptions skin = options.skin;
     if (fitting) skin.maxInfluences = std::max(slots, 8); // A wider guess gives the fit more joints to choose from.
     const float bound = fitting || options.bakeDualQuaternions ? 0.3f : 1;
-    auto weights = bindSkin(networks, *rig.scene, shape, rig.skeleton, skin,
-                            progress.stage(Message::tr("Binding the skin"), 0, bound));
+    Skeleton labelled = rig.skeleton; // Limbs are known by their roles, which the artist's joints need not keep.
+    std::shared_ptr<const Shape> cutShape;
+    if (options.cut && !fitting) {
+        if (Rig known = withRoles(networks, rig); isHumanoid(known.skeleton)) labelled = std::move(known.skeleton);
+        std::swap(rig.skeleton, labelled);
+        const auto cut = cutContacts(rig, shape, progress.stage(Message::tr("Cutting what is fused"), 0, 0.2f * bound));
+        if (!cut) return cut.error();
+        std::swap(rig.skeleton, labelled);
+        cutShape = *cut;
+    }
+    auto weights = bindSkin(networks, *rig.scene, cutShape ? *cutShape : shape, labelled, skin,
+                            progress.stage(Message::tr("Binding the skin"), 0.2f * bound, bound));
     if (!weights) return weights.error();
     rig.weights = std::make_shared<Weights>(std::move(*weights));
     rig = boundByParts(std::move(rig));

@@ -13,6 +13,9 @@ struct ReskinOptions {
     std::optional<Rig> skeletonFrom;
     std::vector<PoseExample> examples;
     int twistJoints = 0; ///< To add to each upper arm, forearm, thigh and calf. The skeleton needs roles for this.
+    /// First cut fused limbs apart, unless there are examples, whose vertices must match. If the result has another
+    /// scene, that needs a new Shape.
+    bool cut = false;
     bool bakeDualQuaternions = false; ///< Only without examples, which set the look themselves.
 };
 

@@ -6,6 +6,7 @@
 #include "core/model/scene_shape.h"
 #include "core/neural/networks.h"
 #include "core/pipeline/carry_over.h"
+#include "core/pipeline/cutting.h"
 #include "core/pipeline/drop_in.h"
 #include "core/pipeline/parts.h"
 #include "core/pipeline/placement.h"
@@ -14,6 +15,7 @@
 #include "core/rigging/humanoid/absence.h"
 #include "core/rigging/humanoid/orient.h"
 #include "core/rigging/parts/survey.h"
+#include "core/rigging/separate/straighten.h"
 #include "core/rigging/skin/by_part.h"
 
 namespace marrow {
@@ -151,7 +153,9 @@ Result<Pose> bind(Networks& networks, Rigged& rigged, const RigOptions& options,
         rig = boundByParts(withPartJoints(std::move(rig)));
     }
     if (!options.restArmDropDegrees || !isHumanoid(rig.skeleton)) return Pose{};
-    return humanoidRestPose(rig.skeleton, *options.restArmDropDegrees);
+    Straightening straight = straightened(rig.skeleton, *rigged.shape, *options.restArmDropDegrees);
+    if (!options.keepPlacement) rig.skeleton = std::move(straight.skeleton);
+    return std::move(straight.pose);
 }
 
 /// Bakes a pose into the mesh, and puts the feet back on the floor.
@@ -181,7 +185,13 @@ Status rigPlaced(Networks& networks, const Rig& input, Rigged& rigged, const Fle
             findSkeleton(networks, rigged, flesh, options, progress.stage(Message::tr("Placing joints"), 0, 0.35f));
         !found)
         return found;
-    const auto pose = bind(networks, rigged, options, progress.stage(Message::tr("Binding the skin"), 0.35f, 0.9f));
+    if (!options.keepMesh) {
+        const auto cut =
+            cutContacts(rigged.rig, *rigged.shape, progress.stage(Message::tr("Cutting what is fused"), 0.35f, 0.5f));
+        if (!cut) return cut.error();
+        if (*cut) rigged.shape = *cut;
+    }
+    const auto pose = bind(networks, rigged, options, progress.stage(Message::tr("Binding the skin"), 0.5f, 0.9f));
     if (!pose) return pose.error();
     if (options.detail >= 3) {
         auto chained = addHangingChains(networks, rigged.rig, *rigged.shape,
@@ -189,6 +199,7 @@ Status rigPlaced(Networks& networks, const Rig& input, Rigged& rigged, const Fle
         if (!chained) return chained.error();
         rigged.rig = std::move(*chained);
     }
+    warnOfWebbing(rigged.rig, progress);
     if (!options.keepPlacement)
         rigged.rig = carriedOver(networks, input, std::move(rigged.rig), progress.part(0.97f, 0.97f));
     if (pose->empty()) return Done{};
@@ -241,10 +252,12 @@ Result<Rigged> rigCharacter(Networks& networks, const Rig& input, const RigOptio
         return done.error();
 
     if (options.keepPlacement) {
-        rigged.rig.scene = input.scene;
+        const bool cut = vertexCount(*rigged.rig.scene) != vertexCount(*input.scene);
+        rigged.rig.scene =
+            cut ? std::make_shared<Scene>(unplaced(*rigged.rig.scene, *input.scene, placement)) : input.scene;
         rigged.rig.placement = input.placement;
         rigged.rig.skeleton = transformed(rigged.rig.skeleton, placement.inverse());
-        rigged.shape = asGiven;
+        rigged.shape = cut ? std::make_shared<Shape>(transformed(*rigged.shape, placement.inverse())) : asGiven;
         if (rigged.creature) rigged.creature->toShape = placement.inverse() * rigged.creature->toShape;
         rigged.rig = carriedOver(networks, input, std::move(rigged.rig), progress.part(1, 1));
     }

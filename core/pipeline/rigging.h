@@ -15,6 +15,7 @@ struct RigOptions {
     std::optional<Vec3> up, forward;   ///< In the input's coordinates; found from the shape if absent.
     std::optional<float> heightMetres;
     bool keepPlacement = false;
+    bool keepMesh = false;    ///< Never cut fused limbs apart, so the vertices and faces are the input's.
     int detail = 2;           ///< 1: the main body; 2: fingers and toes too; 3: also chains for what hangs.
     float granularity = 0.5f; ///< For creatures: from 0, few joints, to 1.
     std::vector<Pin> pins;    ///< In the input's coordinates.

@@ -1,1 +1,1 @@
-marrow_library(skin PUBLIC marrow_model marrow_neural)
+marrow_library(skin PUBLIC marrow_separate marrow_neural)

@@ -8,6 +8,7 @@
 #include "core/rigging/skin/learned.h"
 #include "core/rigging/skin/pieces.h"
 #include "core/rigging/skin/placement.h"
+#include "core/rigging/skin/pressed.h"
 #include "core/rigging/skin/transfer.h"
 
 namespace marrow {
@@ -68,7 +69,8 @@ Result<Weights> Binder::bind(Networks& networks, const Skeleton& skeleton, const
     const Skeleton body = withPartJointsAsControls(skeleton);
     if (const Status placed = checkPlacement(body, surface); !placed) return placed.error();
     const auto bones = inferBones(body, surface.volume, surface.size);
-    const Reach reach = reachOf(surface, bones);
+    const Confinement confinement(surface.mesh, surface.opposites, surface.volume, body, surface.size);
+    const Reach reach = reachOf(surface, bones, confinement);
     if (!progress.advance(0.3f)) return cancelled();
 
     const bool learned = options.method != SkinMethod::Heat;
@@ -83,6 +85,7 @@ Result<Weights> Binder::bind(Networks& networks, const Skeleton& skeleton, const
     if (learned && softer < 0) sharpen(field, 1 - softer);
     const float width = learned ? 0.18f * std::pow(5.0f, softer) : 0.6f * std::pow(2.5f, softer);
     followLayersBeneath(surface, field);
+    confine(field, surface, reach, bones, confinement);
     field = Diffusion(surface, order, blendRadii(surface, reach, width))(field);
     if (options.method == SkinMethod::Rigid)
         stiffenAllPieces(surface, field);
@@ -91,7 +94,7 @@ Result<Weights> Binder::bind(Networks& networks, const Skeleton& skeleton, const
     if (!progress.advance(0.9f)) return cancelled();
 
     const int slots = std::max(1, options.maxInfluences);
-    return transfer(strongestOf(field, bones, std::max(slots, 8)), skeleton, slots);
+    return transfer(strongestOf(field, bones, std::max(slots, 8)), skeleton, slots, confinement.empty());
 }
 
 Result<Weights> bindSkin(Networks& networks, const Scene& scene, const Shape& shape, const Skeleton& skeleton,

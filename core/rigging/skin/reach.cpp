@@ -53,18 +53,21 @@ bool improve(std::span<Candidate> row, int bone, float path) {
     return true;
 }
 
-void seed(const SkinSurface& surface, const std::vector<Bone>& bones, Reach& reach) {
+void seed(const SkinSurface& surface, const std::vector<Bone>& bones, const Confinement& confinement, Reach& reach) {
     parallelBlocks(surface.vertexCount(), 128, [&](int begin, int end) {
         std::vector<std::pair<float, int>> order(bones.size());
         for (int vertex = begin; vertex < end; ++vertex) {
             const Vec3& point = surface.mesh.positions[vertex];
+            const auto detour = [&](int bone) {
+                return confinement.leave(vertex, bones[bone].joint) < 0.5f ? surface.size : 0.0f;
+            };
             for (int bone = 0; bone < countOf(bones); ++bone)
-                order[bone] = {(bones[bone].nearest(point) - point).squaredNorm(), bone};
+                order[bone] = {(bones[bone].nearest(point) - point).squaredNorm() + detour(bone) * surface.size, bone};
             std::ranges::partial_sort(order, order.begin() + reach.slots);
             Candidate* row = &reach.candidates[static_cast<size_t>(vertex) * reach.slots];
             for (int slot = 0; slot < reach.slots; ++slot) {
                 const Sight sight = sightOf(surface, vertex, bones[order[slot].second]);
-                row[slot] = {order[slot].second, costOf(sight), sight};
+                row[slot] = {order[slot].second, costOf(sight) + detour(order[slot].second), sight};
             }
             std::sort(row, row + reach.slots, nearer);
         }
@@ -93,10 +96,10 @@ void spread(const SkinSurface& surface, Reach& reach) {
 
 } // namespace
 
-Reach reachOf(const SkinSurface& surface, const std::vector<Bone>& bones) {
+Reach reachOf(const SkinSurface& surface, const std::vector<Bone>& bones, const Confinement& confinement) {
     Reach reach{std::min(Reach::most, countOf(bones))};
     reach.candidates.resize(static_cast<size_t>(surface.vertexCount()) * reach.slots);
-    seed(surface, bones, reach);
+    seed(surface, bones, confinement, reach);
     spread(surface, reach);
     parallelFor(countOf(reach.candidates), 4096, [&](int index) {
         Candidate& candidate = reach.candidates[index];

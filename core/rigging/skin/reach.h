@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rigging/separate/confinement.h"
 #include "core/rigging/skin/bones.h"
 #include "core/rigging/skin/surface.h"
 
@@ -34,6 +35,8 @@ struct Reach {
 };
 
 /// Needs at least one bone. A bone that cannot be seen is costly rather than barred, so every vertex has candidates.
-[[nodiscard]] Reach reachOf(const SkinSurface& surface, const std::vector<Bone>& bones);
+/// One that `confinement` holds back is reached only over the surface.
+[[nodiscard]] Reach reachOf(const SkinSurface& surface, const std::vector<Bone>& bones,
+                            const Confinement& confinement = {});
 
 } // namespace marrow

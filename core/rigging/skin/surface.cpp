@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/geometry/weld.h"
 #include "core/rigging/skin/long_edges.h"
+#include "core/rigging/skin/pressed.h"
 
 namespace marrow {
 namespace {
@@ -146,6 +147,7 @@ SkinSurface skinSurfaceOf(const Shape& shape) {
     auto edges = merged(faceEdges(surface.mesh));
     describePieces(surface, edges);
     seatSmallPieces(surface);
+    surface.opposites = oppositesOf(surface);
     surface.covers = findCovers(surface);
     for (const auto& [vertex, beneath, gap] : surface.covers) {
         int nearest = 0;

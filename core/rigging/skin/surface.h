@@ -46,6 +46,7 @@ struct SkinSurface {
     std::vector<int> pieceOf;
     std::vector<Piece> pieces;
     std::vector<Cover> covers;
+    std::vector<int> opposites; ///< As `oppositesOf` gives them.
     std::vector<int> firstNeighbour;
     std::vector<Neighbour> neighbours;
 

@@ -4,14 +4,10 @@
 #include "core/geometry/weld.h"
 #include "core/model/influences.h"
 #include "core/model/twist.h"
+#include "core/rigging/skin/pressed.h"
 
 namespace marrow {
 namespace {
-
-Anchor nearestAnchor(const SkinSurface& surface, const Vec3& point) {
-    const SurfacePoint nearest = surface.rays.nearest(point);
-    return {surface.mesh.triangles[nearest.triangle], nearest.barycentric};
-}
 
 /// Where each vertex of `mesh` is looked up. Specks and debris, which the surface may lack, are looked up at their
 /// centres, so that each moves as one.
@@ -43,18 +39,23 @@ Transfer::Transfer(const Scene& scene, const Shape& shape, const SkinSurface& su
         std::vector<int> own(points.size(), -1);
         for (size_t vertex = 0; !surface.simplified && vertex < shape.vertexOf.size(); ++vertex)
             own[welded.vertexOf[vertex]] = std::max(own[welded.vertexOf[vertex]], shape.vertexOf[vertex]);
-        anchors_.resize(points.size());
+        std::vector<SurfacePoint> nearest(points.size());
         parallelFor(countOf(points), 1024, [&](int place) {
-            anchors_[place] =
-                own[place] >= 0 ? Anchor{{own[place], own[place], own[place]}} : nearestAnchor(surface, points[place]);
+            if (own[place] < 0) nearest[place] = surface.rays.nearest(points[place]);
         });
+        keepToOwnSide(welded.mesh, surface, nearest);
+        anchors_.reserve(points.size());
+        for (int place = 0; place < countOf(points); ++place)
+            anchors_.push_back(
+                own[place] >= 0 ? Anchor{{own[place], own[place], own[place]}}
+                                : Anchor{surface.mesh.triangles[nearest[place].triangle], nearest[place].barycentric});
         placeOf_ = std::move(welded.vertexOf);
         places_ = std::move(welded.mesh.positions);
     }
     mirrors_ = mirrorsOf(places_, size_);
 }
 
-Weights Transfer::operator()(const Weights& solved, const Skeleton& skeleton, int slots) const {
+Weights Transfer::operator()(const Weights& solved, const Skeleton& skeleton, int slots, bool mayMirror) const {
     const Mirror* mirror = nullptr;
     std::vector<int> twins;
     for (const Mirror& plane : mirrors_) {
@@ -64,7 +65,7 @@ Weights Transfer::operator()(const Weights& solved, const Skeleton& skeleton, in
             for (int joint = 0; joint < countOf(map); ++joint) count += map[joint] > joint;
             return count;
         };
-        if (found.empty() || (mirror && swapped(found) <= swapped(twins))) continue;
+        if (!mayMirror || found.empty() || (mirror && swapped(found) <= swapped(twins))) continue;
         mirror = &plane;
         twins = std::move(found);
     }

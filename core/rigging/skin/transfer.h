@@ -13,8 +13,10 @@ public:
     Transfer(const Scene& scene, const Shape& shape, const SkinSurface& surface);
 
     /// `solved` has a row per vertex of the surface. The result is mirrored wherever mesh and skeleton both are,
-    /// gives Twist joints their share, and has `slots` influences a vertex.
-    [[nodiscard]] Weights operator()(const Weights& solved, const Skeleton& skeleton, int slots) const;
+    /// gives Twist joints their share, and has `slots` influences a vertex. Mirroring would confuse the two sides of a
+    /// cut.
+    [[nodiscard]] Weights operator()(const Weights& solved, const Skeleton& skeleton, int slots,
+                                     bool mayMirror = true) const;
 
 private:
     std::vector<int> placeOf_; ///< For each vertex of the scene. Those that share a position share a place.
