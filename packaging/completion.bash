@@ -7,7 +7,7 @@ _marrow() {
     elif grep -qxF -- "${COMP_WORDS[1]}" <<< "$commands"; then
         help=$("$1" "${COMP_WORDS[1]}" --help)
         case $before in
-        --preset) choices="game mixamo unreal unity godot vrm" ;;
+        --preset) choices="game blender mixamo unreal unity godot vrm" ;;
         --up | --forward) choices="+x -x +y -y +z -z" ;;
         --*) choices=$(awk -v option="$before" '$1 == option && $2 ~ /\|/ { gsub(/\|/, " ", $2); print $2 }' <<< "$help") ;;
         esac

@@ -29,7 +29,7 @@ Result<std::shared_ptr<const Clip>> clipNamed(Networks& networks, const Rig& rig
     auto motion = readMotion(networks, name, progress, readOptions());
     if (!motion && !Path(name).has_extension())
         return Error{Problem::Unsuitable,
-                     Message{"There is no clip %1. Choose %2idle, walk, wave or a file."}.arg(name).arg(names)};
+                     Message{"There is no clip %1. Choose %2a built-in one such as walk, or a file."}.arg(name).arg(names)};
     if (!motion) return motion.error();
     motion->clips.resize(1);
     const auto moving = withClipsOf(networks, rig, *motion, progress);

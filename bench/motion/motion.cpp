@@ -1,12 +1,9 @@
 // bench-motion CHARACTERS OUT [--pictures] [HUMANOID...]
-// Puts every clip of CHARACTERS/motion and the stock clips on humanoids, and measures how far planted feet slide and
-// how far the exports, as Blender and Autodesk's SDK play them, are from our own preview. --pictures renders frames to
-// OUT.
+// Puts every clip of CHARACTERS/motion and the stock clips on humanoids, and measures how far the exports, as Blender
+// and Autodesk's SDK play them, are from our own preview. --pictures renders frames to OUT.
 #include "core/pipeline/motions.h"
 
 #include "bench/networks.h"
-#include "core/animation/puppet.h"
-#include "core/animation/retarget.h"
 #include "core/base/must.h"
 #include "core/io/read.h"
 #include "core/io/write.h"
@@ -21,36 +18,6 @@ namespace {
 
 using namespace marrow;
 
-float legLength(const Skeleton& skeleton) {
-    const Leg leg(skeleton, Side::Left);
-    const auto at = [&](int joint) { return skeleton.joints[joint].position; };
-    return (at(leg.thigh) - at(leg.calf)).norm() + (at(leg.calf) - at(leg.foot)).norm();
-}
-
-/// While the source's ball is on the floor, how far the target's gets from doing the same: from staying put, or in a
-/// clip that walks on the spot, from moving with the ground. A rig without a ball is judged where the source's would
-/// be.
-float slideOf(const Clip& clip, const Skeleton& from, const Clip& retargeted, const Skeleton& to) {
-    const float scale = legLength(to) / legLength(from);
-    float largest = 0;
-    for (const Side side : {Side::Left, Side::Right}) {
-        const Leg source(from, side), target(to, side);
-        const Vec3 ball = from.joints[source.ball].position;
-        const Vec3 toe = target.ball >= 0
-                             ? to.joints[target.ball].position
-                             : to.joints[target.foot].position + scale * (ball - from.joints[source.foot].position);
-        std::optional<Vec3> atLanding;
-        for (float seconds = 0; seconds < clip.duration(); seconds += 1 / 90.0f) {
-            const Vec3 theirs = skinningTransforms(from, poseAt(clip, from.size(), seconds))[source.foot] * ball;
-            const Vec3 ours = skinningTransforms(to, poseAt(retargeted, to.size(), seconds))[target.foot] * toe;
-            const bool planted = theirs.y() < ball.y() + 0.02f * legLength(from);
-            atLanding = planted ? std::optional(atLanding.value_or(ours - scale * theirs)) : std::nullopt;
-            if (planted) largest = std::max(largest, (ours - scale * theirs - *atLanding).norm());
-        }
-    }
-    return largest;
-}
-
 /// Four moments of each clip, between our keys and on the frames that the SDK bakes.
 std::vector<float> momentsOf(const Clip& clip) {
     std::vector<float> moments;
@@ -64,15 +31,7 @@ void measure(const Path& character, const std::vector<Rig>& motions, const Path&
     Rig rig = withRoles(networks, must(readRig(character)));
     rig = transformed(rig, Affine(Eigen::Scaling(1.75f / boundsOf(*rig.scene).sizes().y())));
     rig.clips.clear();
-    float slide = 0, unplanted = 0;
-    for (const Rig& motion : motions) {
-        for (const auto& clip : motion.clips) {
-            rig.clips.push_back(std::make_shared<Clip>(must(retarget(*clip, motion.skeleton, rig.skeleton))));
-            const Clip plain = must(retarget(*clip, motion.skeleton, rig.skeleton, {.plantFeet = false}));
-            slide = std::max(slide, slideOf(*clip, motion.skeleton, *rig.clips.back(), rig.skeleton));
-            unplanted = std::max(unplanted, slideOf(*clip, motion.skeleton, plain, rig.skeleton));
-        }
-    }
+    for (const Rig& motion : motions) rig = must(withClipsOf(networks, std::move(rig), motion));
     std::vector<BlenderRequest> requests{{out / (name + ".fbx"), {}}, {out / (name + ".glb"), {}}};
     for (const BlenderRequest& request : requests) must(writeRig(rig, request.file));
     const Rig converted = must(readThroughSdk(requests[0].file));
@@ -87,7 +46,7 @@ void measure(const Path& character, const std::vector<Rig>& motions, const Path&
                 requests[1].views.back().picture = out / (name + "-" + std::to_string(100 + previews.size()) + ".png");
         }
     }
-    std::printf("| %s | %.2f | %.2f |", name.c_str(), 100 * slide / 1.75f, 100 * unplanted / 1.75f);
+    std::printf("| %s |", name.c_str());
     for (const BlenderAnswer& answer : must(askBlender(requests))) {
         float gap = 0;
         for (size_t view = 0; view < previews.size(); ++view)
@@ -113,7 +72,7 @@ int main(int count, char** words) {
     for (const char* file : {"quaternius_clips.glb", "mesh2motion_clips.glb"})
         motions.push_back(must(readMotion(networks, data / "motion" / file)));
     for (const char* stock : {"idle", "walk", "wave"}) motions.push_back(must(readMotion(networks, stock)));
-    std::puts("| Humanoid, at 1.75 m | Slide, % of height | Without planting | FBX in Blender, mm | GLB in Blender, mm "
+    std::puts("| Humanoid, at 1.75 m | FBX in Blender, mm | GLB in Blender, mm "
               "| FBX through the SDK, mm |");
     for (const std::string& name : names) measure(data / "humanoid" / name, motions, out, pictures);
 }

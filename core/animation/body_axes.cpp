@@ -1,8 +1,42 @@
 #include "core/animation/body_axes.h"
 
+#include "core/animation/retarget_humanoid.h"
+#include "core/animation/role_chains.h"
 #include "core/model/humanoid.h"
 
 namespace marrow {
+namespace {
+
+/// From one role to another; zero if either is missing.
+Vec3 spanOf(const Skeleton& skeleton, std::string_view from, std::string_view to) {
+    const int a = skeleton.findRole(from), b = skeleton.findRole(to);
+    return a < 0 || b < 0 ? Vec3(0, 0, 0) : Vec3(skeleton.joints[b].position - skeleton.joints[a].position);
+}
+
+Quat uprightOfCreature(const Skeleton& skeleton) {
+    const auto& joints = skeleton.joints;
+    Vec3 rising = Vec3::Zero(), left = Vec3::Zero();
+    for (const RoleChain& chain : roleChains(skeleton)) {
+        const Joint& top = joints[chain.joints.front()];
+        if (chain.is("leg")) rising += top.position - joints[std::max(chain.end, chain.joints.back())].position;
+        if (chain.side == Side::Left) left += spanOf(skeleton, mirroredRole(top.role), top.role);
+    }
+    const Vec3 ahead = spanOf(skeleton, "pelvis", "head").normalized();
+    rising.normalize();
+    const bool saysNothing = rising.isZero(0) || std::abs(rising.dot(ahead)) > 0.7f; // Legs trail in flight.
+    const Vec3 up = saysNothing || rising.y() > 0.3f ? Vec3::UnitY() : snapped(rising, 45);
+    const Vec3 forward = left.isZero(0) ? snapped(up.cross(ahead).cross(up), 45) : snapped(left.cross(up), 25);
+    return frameAlong(up, forward.norm() > 0.5f ? forward : Vec3::UnitZ()).conjugate();
+}
+
+} // namespace
+
+Quat uprightOf(const Skeleton& skeleton) {
+    if (!isBiped(skeleton)) return uprightOfCreature(skeleton);
+    const Vec3 up = snapped(spanOf(skeleton, skeleton.findRole("foot_l") < 0 ? "thigh_l" : "foot_l", "head"), 45);
+    const Vec3 left = spanOf(skeleton, "thigh_r", "thigh_l") + spanOf(skeleton, "upperarm_r", "upperarm_l");
+    return frameAlong(up, snapped(left.cross(up), 20)).conjugate();
+}
 
 BodyAxes bodyAxesOf(const Skeleton& skeleton) {
     if (!isHumanoid(skeleton)) return {};

@@ -12,6 +12,10 @@ struct BodyAxes {
 /// From the roles of an upright two-legged skeleton; +X, +Y and +Z for any other.
 [[nodiscard]] BodyAxes bodyAxesOf(const Skeleton& skeleton);
 
+/// The turn that stands a person or a creature +Y up and facing +Z, as its roles show. One that nearly lies along the
+/// axes is taken to do so exactly.
+[[nodiscard]] Quat uprightOf(const Skeleton& skeleton);
+
 /// The way that a hand's palm faces, and the way across it toward the thumb.
 struct Palm {
     Vec3 facing, thumbward;

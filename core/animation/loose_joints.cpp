@@ -1,6 +1,7 @@
 #include "core/animation/loose_joints.h"
 
 #include "core/animation/body_axes.h"
+#include "core/animation/sampling.h"
 
 namespace marrow {
 
@@ -53,6 +54,22 @@ Pose withLooseJointsCarried(const Skeleton& skeleton, const std::vector<int>& ca
         pose[index].translation = back * (change * joint.position - joint.position);
     }
     return pose;
+}
+
+Clip withIkBonesFollowing(Clip clip, const Skeleton& skeleton, float framesPerSecond) {
+    std::vector<std::pair<int, int>> followers;
+    for (int joint = 0; joint < skeleton.size(); ++joint) {
+        const std::string& name = skeleton.joints[joint].name;
+        const int leader = name.starts_with("ik_") ? skeleton.findRole(name == "ik_hand_gun" ? "hand_r" : name.substr(3)) : -1;
+        if (leader >= 0 && !descendsFrom(skeleton, leader, joint)) followers.emplace_back(joint, leader);
+    }
+    if (followers.empty()) return clip;
+    return sampledClip(clip.name, frameTimes(clip.duration(), framesPerSecond), [&](float seconds) {
+        auto moves = rigidMovesAt(clip, skeleton, seconds);
+        for (const auto& [joint, leader] : followers)
+            moveBranch(skeleton, joint, moves[leader] * moves[joint].inverse(), moves);
+        return poseOf(skeleton, moves);
+    });
 }
 
 } // namespace marrow

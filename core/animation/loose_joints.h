@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/pose.h"
+#include "core/model/clip.h"
 
 namespace marrow {
 
@@ -10,5 +10,8 @@ namespace marrow {
 
 /// `pose` with each loose joint moved as if it were its carrier's child.
 [[nodiscard]] Pose withLooseJointsCarried(const Skeleton& skeleton, const std::vector<int>& carriers, Pose pose);
+
+/// `clip` with Unreal's `ik_` bones, if the skeleton has them, kept on their hands and feet.
+[[nodiscard]] Clip withIkBonesFollowing(Clip clip, const Skeleton& skeleton, float framesPerSecond);
 
 } // namespace marrow

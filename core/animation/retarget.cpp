@@ -1,5 +1,8 @@
 #include "core/animation/retarget.h"
 
+#include "core/animation/arms.h"
+#include "core/animation/loose_joints.h"
+#include "core/animation/retarget_creature.h"
 #include "core/animation/retarget_humanoid.h"
 #include "core/animation/sampling.h"
 
@@ -38,12 +41,7 @@ Clip retargetAlike(const Clip& clip, const Skeleton& from, const Skeleton& to, c
         if (const int parent = to.joints[joint].parent; parent >= 0)
             above[joint] = partners[parent] >= 0 ? partners[parent] : above[parent];
     return sampledClip(clip.name, frameTimes(clip.duration(), rate), [&](float seconds) {
-        auto moves = skinningTransforms(from, poseAt(clip, from.size(), seconds));
-        for (int joint = 0; joint < from.size(); ++joint) { // Scale is left out.
-            const Vec3 &bound = from.joints[joint].position, place = moves[joint] * bound;
-            moves[joint].linear() = nearestRotation(moves[joint].linear());
-            moves[joint].translation() = place - moves[joint].linear() * bound;
-        }
+        const auto moves = rigidMovesAt(clip, from, seconds);
         Pose pose(to.joints.size());
         for (int joint = 0; joint < to.size(); ++joint) {
             const int partner = partners[joint];
@@ -79,15 +77,32 @@ std::vector<std::string> tooManyUnpaired(const Clip& clip, const Skeleton& from,
     return 2 * unpaired.size() > moving ? unpaired : std::vector<std::string>{};
 }
 
+/// Whether every joint has a partner in the same place, so that the clip needs no fitting.
+bool isSameBody(const Skeleton& from, const Skeleton& to, const std::vector<int>& partners) {
+    for (int joint = 0; joint < to.size(); ++joint)
+        if (partners[joint] < 0 || !from.joints[partners[joint]].position.isApprox(to.joints[joint].position, 1e-3f))
+            return false;
+    return true;
+}
+
 } // namespace
 
 Result<Clip> retarget(const Clip& clip, const Skeleton& from, const Skeleton& to, const RetargetOptions& options) {
-    constexpr float longestMinutes = 60;
-    if (clip.duration() > 60 * longestMinutes)
+    return retarget(clip, from, Rig{.skeleton = to}, options);
+}
+
+Result<Clip> retarget(const Clip& clip, const Skeleton& from, const Rig& rig, const RetargetOptions& options) {
+    const Skeleton& to = rig.skeleton;
+    if (clip.duration() > 60 * longestClipMinutes)
         return Error{Problem::TooLarge, Message::tr("The clip %1 is longer than %2 minutes. Cut it into parts.")
                                             .arg(clip.name)
-                                            .arg(longestMinutes)};
-    if (isBiped(from) && isBiped(to)) return retargetHumanoid(clip, from, to, options);
+                                            .arg(longestClipMinutes)};
+    if (isBiped(from) && isBiped(to)) {
+        Clip moved = retargetHumanoid(clip, from, to, options);
+        if (options.fitArms)
+            moved = withArmsFitted(moved, rig, clip, from, options.armSpacingDegrees, options.framesPerSecond);
+        return withIkBonesFollowing(std::move(moved), to, options.framesPerSecond);
+    }
     const auto unsuitable = [&](const Message& message, const std::vector<std::string>& names) {
         return Error{Problem::Unsuitable, message.arg(clip.name).arg(listed(names))};
     };
@@ -100,6 +115,8 @@ Result<Clip> retarget(const Clip& clip, const Skeleton& from, const Skeleton& to
                                       "Choose a clip for a humanoid."),
                           missing);
     const auto partners = partnersOf(from, to);
+    if (options.plantFeet && !isBiped(from) && !isBiped(to) && !isSameBody(from, to, partners))
+        if (auto planted = retargetCreature(clip, from, rig, options)) return std::move(*planted);
     auto unpaired = tooManyUnpaired(clip, from, partners);
     if (isBiped(from) != isBiped(to)) unpaired = {"upperarm_l", "upperarm_r"}; // One stands on them.
     if (!unpaired.empty() || std::ranges::count(partners, -1) == countOf(partners))

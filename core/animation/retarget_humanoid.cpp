@@ -1,5 +1,6 @@
 #include "core/animation/retarget_humanoid.h"
 
+#include "core/animation/body_axes.h"
 #include "core/animation/contacts.h"
 #include "core/animation/puppet.h"
 #include "core/animation/sampling.h"
@@ -16,16 +17,6 @@ Vec3 hipsOf(const Skeleton& skeleton) {
     return (placeOf(skeleton, "thigh_l") + placeOf(skeleton, "thigh_r")) / 2;
 }
 
-/// Turned to stand +Y up and face +Z. A pose means the same for it as for the original.
-Skeleton upright(const Skeleton& skeleton) {
-    const int foot = skeleton.findRole("foot_l");
-    const Vec3 base = foot < 0 ? placeOf(skeleton, "thigh_l") : skeleton.joints[foot].position;
-    const Vec3 up = snapped(placeOf(skeleton, "head") - base, 45);
-    const Vec3 left = placeOf(skeleton, "thigh_l") - placeOf(skeleton, "thigh_r") + placeOf(skeleton, "upperarm_l") -
-                      placeOf(skeleton, "upperarm_r");
-    return transformed(skeleton, Affine(frameAlong(up, snapped(left.cross(up), 20)).conjugate()));
-}
-
 /// An upright biped, measured in its T-pose with its feet on the floor.
 struct Stance {
     Skeleton skeleton;
@@ -36,7 +27,7 @@ struct Stance {
     float legLength = 0;
 
     explicit Stance(const Skeleton& given)
-        : skeleton(upright(given)), legs{Leg(skeleton, Side::Left), Leg(skeleton, Side::Right)},
+        : skeleton(transformed(given, Affine(uprightOf(given)))), legs{Leg(skeleton, Side::Left), Leg(skeleton, Side::Right)},
           hips(hipsOf(skeleton)) {
         for (const Affine& move : skinningTransforms(skeleton, humanoidRestPose(skeleton)))
             toTPose.emplace_back(move.linear());

@@ -1,1 +1,1 @@
-marrow_library(export PUBLIC marrow_label PRIVATE nlohmann_json::nlohmann_json)
+marrow_library(export PUBLIC marrow_label marrow_animation PRIVATE nlohmann_json::nlohmann_json)

@@ -1,6 +1,10 @@
 #include "core/export/apply.h"
 
+#include "core/animation/body_axes.h"
+#include "core/animation/hinges.h"
+#include "core/export/added_bones.h"
 #include "core/export/axes.h"
+#include "core/export/corrective_notes.h"
 #include "core/export/name_list.h"
 #include "core/model/humanoid.h"
 #include "core/model/rebind.h"
@@ -68,6 +72,24 @@ void keepFootOnFloor(const Skeleton& before, const Skeleton& after, const std::s
         pose[ankle].rotation *= after.joints[ankle].orientation.conjugate() * before.joints[ankle].orientation;
 }
 
+/// Adds the rest pose's own angles to the `pose` that makes an upright humanoid `straight`.
+void bendLimbs(const Skeleton& straight, const RestPose& rest, const std::string& side, Pose& pose) {
+    const auto bend = [&](const char* part, const Vec3& axis, float degrees) {
+        if (const int joint = straight.findRole(part + side); joint >= 0)
+            pose[joint].rotation *= turnOf(straight.joints[joint], axis, degrees);
+    };
+    const float sign = side == "_l" ? 1 : -1;
+    const Quat dropped = turn(Vec3::UnitZ(), radians(-sign * rest.armDropDegrees));
+    const Vec3 arm = dropped * Vec3(sign, 0, 0), palm = dropped * Vec3(0, -1, 0);
+    bend("lowerarm", arm.cross(Vec3::UnitZ()), rest.elbowBendDegrees);
+    bend("hand", sign * arm, rest.handRollDegrees);
+    bend("thumb_01", (arm + Vec3::UnitZ()).cross(palm), rest.thumbDropDegrees);
+    // The knee goes forward, and the foot stays flat under the hip.
+    bend("thigh", Vec3::UnitX(), -rest.kneeBendDegrees / 2);
+    bend("calf", Vec3::UnitX(), rest.kneeBendDegrees);
+    bend("foot", Vec3::UnitX(), -rest.kneeBendDegrees / 2);
+}
+
 /// The pose that takes a humanoid, however it is placed, to the preset's rest pose.
 Pose restPoseOf(const Skeleton& skeleton, const RestPose& rest) {
     const Skeleton upright = transformed(skeleton, Affine(Mat3(bodyAxes(skeleton).transpose())));
@@ -76,11 +98,7 @@ Pose restPoseOf(const Skeleton& skeleton, const RestPose& rest) {
     const Skeleton straight = posed(upright, pose);
     for (const std::string side : {"_l", "_r"}) {
         keepFootOnFloor(upright, straight, side, pose);
-        const int shoulder = straight.findRole("upperarm" + side), elbow = straight.findRole("lowerarm" + side);
-        if (rest.elbowBendDegrees == 0 || shoulder < 0 || elbow < 0) continue;
-        const Joint& joint = straight.joints[elbow];
-        const Vec3 hinge = (joint.position - straight.joints[shoulder].position).cross(Vec3::UnitZ()).normalized();
-        pose[elbow].rotation *= turn(joint.orientation.conjugate() * hinge, radians(rest.elbowBendDegrees));
+        bendLimbs(straight, rest, side, pose);
     }
     return pose;
 }
@@ -154,13 +172,15 @@ Result<Rig> withPreset(Rig rig, const Preset& preset, const ApplyOptions& option
     if (humanoid && !options.keepPose) warnOfPlacement(rig, progress);
     if (!progress.advance(0.5f)) return cancelled();
 
+    if (humanoid && preset.preBendDegrees > 0) layout.skeleton = withPreBend(layout.skeleton, preset.preBendDegrees);
     // A new end joint lies along its parent's bone, whichever axes the rig came with.
     if (humanoid) orientBody(layout.skeleton);
     layout = withAddedBones(std::move(layout), preset, humanoid, *rig.scene);
     orientToPreset(layout, preset, humanoid);
     if (humanoid && !options.keepEnds) layout = sorted(layout, spareEnds(layout));
     rename(layout, preset);
-    return adopt(std::move(rig), layout);
+    rig = withAddedBonesAtWork(adopt(std::move(rig), layout), layout, preset);
+    return preset.describeCorrectives ? withCorrectivesDescribed(std::move(rig)) : rig;
 }
 
 Rig withPresetNames(Rig rig, const Preset& preset, const Progress& progress) {

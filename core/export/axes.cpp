@@ -1,5 +1,6 @@
 #include "core/export/axes.h"
 
+#include "core/animation/hinges.h"
 #include "core/model/humanoid.h"
 
 namespace marrow {
@@ -61,7 +62,7 @@ Mat3 presetAxesInOurs(const BoneAxes& axes, const std::string& role) {
         const Vec3 local = standardHumanoid().joints[standard].orientation.conjugate() * axes.first.direction;
         aim = nearestAxis({local.x(), 0, local.z()});
     }
-    return basis(Vec3::UnitY(), aim) * basis(*axes.along, axes.first.axis).transpose();
+    return basis(Vec3::UnitY(), turn(Vec3::UnitY(), radians(axes.rollDegrees)) * aim) * basis(*axes.along, axes.first.axis).transpose();
 }
 
 Quat presetFrame(const Quat& ours, const std::string& role, Side side, const BoneAxes& axes, const Preset& preset,
@@ -105,7 +106,10 @@ void orientBody(Skeleton& skeleton) {
 
 void orientToPreset(Layout& layout, const Preset& preset, bool humanoid) {
     Skeleton ours = layout.skeleton;
-    if (humanoid) orientBody(ours);
+    if (humanoid) {
+        orientBody(ours);
+        alignHinges(ours);
+    }
     std::vector<bool> settled;
     for (const Joint& joint : ours.joints) settled.push_back(humanoid && standardHumanoid().findRole(joint.role) >= 0);
     aimAtChildren(ours, settled, layout.skeleton);

@@ -80,7 +80,7 @@ Vec3 axisOf(const Field& field) {
 }
 
 BoneAxes axesOf(const Field& field) {
-    field.allow({"along", "bend", "left", "right", "up", "down", "forward", "back"});
+    field.allow({"along", "bend", "left", "right", "up", "down", "forward", "back", "roll"});
     const std::pair<const char*, Vec3> directions[] = {
         {"bend", {0, 0, 0}},  {"left", {1, 0, 0}},    {"right", {-1, 0, 0}}, {"up", {0, 1, 0}},
         {"down", {0, -1, 0}}, {"forward", {0, 0, 1}}, {"back", {0, 0, -1}}};
@@ -90,6 +90,8 @@ BoneAxes axesOf(const Field& field) {
 
     BoneAxes axes;
     if (field["along"]) axes.along = axisOf(field["along"]);
+    if (field["roll"]) axes.rollDegrees = field["roll"].number(-180, 180);
+    field["roll"].require(!field["roll"] || axes.along);
     field.require(aims.size() == (axes.along ? 1U : 2U));
     axes.first = aims.front();
     if (!axes.along) axes.second = aims.back();
@@ -146,15 +148,19 @@ void readBones(const Field& file, Preset& preset) {
 }
 
 Preset presetOf(const Field& file) {
-    file.allow({"format", "version", "name", "about", "maxInfluences", "fbxUnit", "restPose", "standAtOrigin",
+    file.allow({"format", "version", "name", "about", "maxInfluences", "fbxUnit", "restPose", "preBend", "describeCorrectives", "standAtOrigin",
                 "missingBones", "forbiddenCharacters", "axes", "mirrorNegates", "sides", "bones"});
     Preset preset{.name = file["name"].text(), .axes = axesOf(file["axes"])};
     if (file["maxInfluences"]) preset.maxInfluences = static_cast<int>(file["maxInfluences"].number(1, 32));
     if (file["fbxUnit"] && file["fbxUnit"].choice({"centimetres", "metres"}) == 1) preset.fbxUnitCentimetres = 100;
     if (const Field pose = file["restPose"]) {
-        pose.allow({"armDrop", "elbowBend"});
-        preset.restPose = {pose["armDrop"].number(-90, 90), pose["elbowBend"] ? pose["elbowBend"].number(0, 120) : 0};
+        pose.allow({"armDrop", "elbowBend", "kneeBend", "handRoll", "thumbDrop"});
+        const auto angle = [&](const char* key, double low, double high) { return pose[key] ? pose[key].number(low, high) : 0; };
+        preset.restPose = {pose["armDrop"].number(-90, 90), angle("elbowBend", 0, 120), angle("kneeBend", 0, 30),
+                           angle("handRoll", -90, 90), angle("thumbDrop", -90, 90)};
     }
+    if (file["preBend"]) preset.preBendDegrees = file["preBend"].number(0, 10);
+    preset.describeCorrectives = file["describeCorrectives"].flag();
     preset.standAtOrigin = file["standAtOrigin"].flag();
     preset.refuseMissingBones = file["missingBones"] && file["missingBones"].choice({"warn", "refuse"}) == 1;
     if (const Field forbidden = file["forbiddenCharacters"]) {

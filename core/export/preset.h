@@ -16,6 +16,7 @@ struct BoneAxes {
     std::optional<Vec3> along; ///< The axis that points at the child. If absent, `second` fixes the frame instead.
     Aim first{{0, 0, 1}, {0, 0, 0}};
     Aim second{{0, 1, 0}, {0, 1, 0}};
+    float rollDegrees = 0; ///< Then about the bone, towards its child.
 };
 
 /// Where a bone goes when the rig has none.
@@ -43,6 +44,9 @@ struct PresetBone {
 struct RestPose {
     float armDropDegrees = 0;
     float elbowBendDegrees = 0;
+    float kneeBendDegrees = 0;
+    float handRollDegrees = 0;  ///< From palms down, towards the back.
+    float thumbDropDegrees = 0; ///< From the plane of the palm.
 };
 
 /// What one engine expects of a rig. docs/presets.md describes the file.
@@ -52,7 +56,9 @@ struct Preset {
     BoneAxes axes;                 ///< For joints that are not in `bones`.
     Vec3 mirrorSigns{-1, 1, 1};    ///< A right frame is the left one mirrored, with its axes multiplied by these.
     std::optional<RestPose> restPose;
+    float preBendDegrees = 0; ///< The least bend of knees and elbows, which moves their joints and no vertex.
     bool standAtOrigin = false;
+    bool describeCorrectives = false; ///< Say, in a custom property, at which pose each corrective is on.
     bool refuseMissingBones = false;
     std::string forbiddenCharacters; ///< ASCII; each becomes "_" in a joint's name.
     int maxInfluences = 4;

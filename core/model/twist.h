@@ -19,4 +19,7 @@ namespace marrow {
 /// on any other bone they follow the roll of the next joint. Whatever `pose` had for them is replaced.
 [[nodiscard]] Pose withTwistDriven(const Skeleton& skeleton, Pose pose);
 
+/// A driven `pose` whose Twist joints also swell, by half of what linear blending loses between one and the next.
+[[nodiscard]] Pose withTwistSwell(const Skeleton& skeleton, Pose pose);
+
 } // namespace marrow

@@ -9,7 +9,6 @@
 #include "core/model/humanoid.h"
 #include "core/model/influences.h"
 #include "core/pipeline/finish.h"
-#include "core/pipeline/motions.h"
 #include "core/rigging/label/label.h"
 
 namespace marrow {
@@ -20,9 +19,9 @@ struct Prepared {
     WriteOptions write;
 };
 
-Result<Rig> withMotions(Networks& networks, Rig rig, const std::vector<Rig>& motions, const Progress& progress) {
-    for (const Rig& motion : motions) {
-        auto moving = withClipsOf(networks, std::move(rig), motion, progress);
+Result<Rig> withMotions(Networks& networks, Rig rig, const ExportOptions& options, const Progress& progress) {
+    for (const Rig& motion : options.motions) {
+        auto moving = withClipsOf(networks, std::move(rig), motion, progress, options.clips);
         if (!moving) return moving;
         rig = std::move(*moving);
     }
@@ -70,7 +69,7 @@ Result<Prepared> prepare(Networks& networks, const Rig& input, const Path& path,
                      Message::tr("The model has no skeleton, which a preset, a clip or a VRM needs. Rig it first.")};
 
     // Clips are fitted to the rig as the user previews it, and the preset then carries them along unchanged.
-    auto rig = withMotions(networks, input, options.motions, progress.part(0, 0.5f));
+    auto rig = withMotions(networks, input, options, progress.part(0, 0.5f));
     if (rig && format != ".marrow") rig = withDriversBaked(std::move(*rig));
     if (rig && preset) rig = conformed(networks, std::move(*rig), *preset, format, options, progress.part(0.5f, 1));
     if (!rig) return rig.error();

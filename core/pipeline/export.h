@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/write.h"
+#include "core/pipeline/motions.h"
 
 #include <optional>
 
@@ -15,6 +16,7 @@ struct ExportOptions {
     bool keepPose = false;  ///< Move no vertex, whatever rest pose and placement the preset asks for.
     std::optional<int> maxInfluences; ///< If absent, the preset's limit; with no preset, the weights stay as they are.
     std::vector<Rig> motions;         ///< Every clip of each is retargeted and added to the rig's own.
+    ClipOptions clips;                ///< For those of `motions`.
     WriteOptions write;
 };
 

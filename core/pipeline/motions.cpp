@@ -1,35 +1,98 @@
 #include "core/pipeline/motions.h"
 
+#include "core/animation/clip_edits.h"
+#include "core/animation/creature_clips.h"
+#include "core/animation/range_of_motion.h"
 #include "core/animation/retarget.h"
+#include "core/animation/retarget_humanoid.h"
 #include "core/animation/stock_clips.h"
-#include "core/io/read.h"
+#include "core/export/name_list.h"
 #include "core/model/humanoid.h"
 #include "core/rigging/label/label.h"
 
 namespace marrow {
+namespace {
 
-Result<Rig> readMotion(Networks& networks, const std::string& fileOrName, const Progress& progress,
-                       const ReadOptions& options) {
-    if (auto stock = stockClip(fileOrName))
-        return Rig{.skeleton = standardHumanoid(),
-                   .clips = {std::make_shared<Clip>(std::move(*stock))},
-                   .kind = BodyKind::Humanoid};
+constexpr std::string_view rangeOfMotionName = "range_of_motion";
+
+bool isBuiltIn(std::string_view name) {
+    return name == rangeOfMotionName || name == "slither" || std::ranges::count(stockClipNames, name) > 0;
+}
+
+bool movesAsAPerson(const Rig& rig) {
+    return rig.kind == BodyKind::Humanoid || isBiped(rig.skeleton);
+}
+
+Result<Clip> edited(Clip clip, const Skeleton& skeleton, const ClipOptions& options) {
+    const float end = std::min(options.toSeconds, clip.duration());
+    if (options.fromSeconds > 0 && options.fromSeconds >= end)
+        return Error{Problem::Unsuitable, Message::tr("Nothing of the clip %1 is left from %3 s on, since it ends at %2 s. "
+                                                      "Trim less.")
+                                              .arg(clip.name)
+                                              .arg(end)
+                                              .arg(options.fromSeconds)};
+    if (options.fromSeconds > 0 || end < clip.duration())
+        clip = trimmed(std::move(clip), options.fromSeconds, end);
+    if (options.mirror) clip = mirroredClip(std::move(clip), skeleton);
+    // Retargeting refuses a longer one, which would first be sampled here.
+    if (options.loop && clip.duration() <= 60 * longestClipMinutes) clip = looped(clip, skeleton);
+    return atSpeed(std::move(clip), options.speed);
+}
+
+Result<Clip> fitted(const Clip& clip, const Skeleton& from, const Rig& rig, const ClipOptions& options) {
+    const auto source = edited(clip, from, options);
+    if (!source) return source;
+    return retarget(*source, from, rig, {.armSpacingDegrees = options.armSpacingDegrees});
+}
+
+Result<Clip> builtIn(const std::string& name, const Rig& rig, ClipOptions options) {
+    if (name == rangeOfMotionName) return edited(rangeOfMotion(rig.skeleton), rig.skeleton, options);
+    if (movesAsAPerson(rig)) {
+        if (const auto stock = stockClip(name, options.rootMotion)) return fitted(*stock, standardHumanoid(), rig, options);
+    } else if (auto made = creatureClip(name, rig, {options.rootMotion, std::exchange(options.mirror, false)})) {
+        return edited(std::move(*made), rig.skeleton, options);
+    }
+    auto others = builtInClipNames(rig);
+    std::erase(others, name);
+    return Error{Problem::Unsuitable,
+                 Message::tr("This body lacks the parts that the built-in clip %1 needs. Label them, or use one of: %2.")
+                     .arg(name)
+                     .arg(nameList(others))};
+}
+
+} // namespace
+
+std::vector<std::string> builtInClipNames(const Rig& rig) {
+    std::vector<std::string> names(stockClipNames.begin(), stockClipNames.end());
+    if (!movesAsAPerson(rig)) names = creatureClipNames(rig.skeleton);
+    names.emplace_back(rangeOfMotionName);
+    return names;
+}
+
+Result<Rig> readMotion(Networks& networks, const std::string& fileOrName, const Progress& progress, const ReadOptions& options) {
+    if (isBuiltIn(fileOrName)) return Rig{.clips = {std::make_shared<Clip>(Clip{.name = fileOrName})}};
     auto motion = readRig(fileOrName, progress, options);
     if (!motion) return motion;
-    if (motion->clips.empty())
+    if (motion->clips.empty() || motion->skeleton.joints.empty())
         return Error{Problem::Unsuitable,
                      Message::tr("%1 has no animation. Choose a file that has a skeleton and a clip.").arg(fileOrName)};
     return withRoles(networks, std::move(*motion), {}, progress);
 }
 
-Result<Rig> withClipsOf(Networks& networks, Rig rig, const Rig& motion, const Progress& progress) {
+Result<Rig> withClipsOf(Networks& networks, Rig rig, const Rig& motion, const Progress& progress,
+                        const ClipOptions& options) {
     rig = withRoles(networks, std::move(rig), {}, progress);
-    const Skeleton from = withRoles(networks, motion, {}, progress).skeleton;
+    if (options.rootMotion) rig = withRoot(std::move(rig));
+    const bool isNamed = motion.skeleton.joints.empty();
+    const Skeleton from = isNamed ? Skeleton{} : withRoles(networks, motion, {}, progress).skeleton;
     for (int index = 0; index < countOf(motion.clips); ++index) {
         if (!progress.advance(static_cast<float>(index) / countOf(motion.clips))) return cancelled();
-        auto clip = retarget(*motion.clips[index], from, rig.skeleton);
+        const Clip& source = *motion.clips[index];
+        auto clip = isNamed ? builtIn(source.name, rig, options) : fitted(source, from, rig, options);
         if (!clip) return clip.error();
-        const std::string wanted = clip->name;
+        if (options.rootMotion) *clip = withRootMotion(*clip, rig.skeleton);
+        const std::string wanted = clip->name + (options.mirror ? "_mirrored" : "");
+        clip->name = wanted;
         const auto isTaken = [&](const auto& other) { return other->name == clip->name; };
         for (int copy = 2; std::ranges::any_of(rig.clips, isTaken); ++copy)
             clip->name = wanted + "_" + std::to_string(copy);

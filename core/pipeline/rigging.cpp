@@ -1,5 +1,6 @@
 #include "core/pipeline/rigging.h"
 
+#include "core/animation/hinges.h"
 #include "core/edit/joint_edits.h"
 #include "core/model/humanoid.h"
 #include "core/model/rebind.h"
@@ -119,7 +120,9 @@ Status findSkeleton(Networks& networks, Rigged& rigged, const Flesh& flesh, cons
                                              .partial = flesh.partial ? &*flesh.partial : nullptr},
                                             progress);
         if (!located) return located.error();
-        rigged.rig.skeleton = located->skeleton;
+        // No more than a hair, which is often enough for an animator's IK to know which way a knee bends.
+        rigged.rig.skeleton = withPreBend(located->skeleton, 3, 0.002f * rigged.shape->height());
+        orientHumanoid(rigged.rig.skeleton);
         warnOfDoubtfulLimbs(located->skeleton, progress);
         // An engine takes the root for the character's place, so it belongs at the origin if that is underfoot.
         Joint& root = rigged.rig.skeleton.joints[0];

@@ -165,13 +165,14 @@ private Q_SLOTS:
         for (const std::string_view name : stockClipNames) {
             const Clip clip = *stockClip(name);
             for (const Track& track : clip.tracks)
-                VERIFY_BELOW(track.keys.front().rotation.angularDistance(track.keys.back().rotation), 2e-3f);
+                if (name != "turn") VERIFY_BELOW(track.keys.front().rotation.angularDistance(track.keys.back().rotation), 2e-3f);
+            const bool leavesTheFloor = name == "run" || name == "jump" || name == "swim" || name == "fly";
             for (const float seconds : frameTimes(clip.duration(), 30)) {
                 float lowest = 1;
                 for (const char* role : {"foot_l", "foot_r", "ball_l", "ball_r"})
                     lowest = std::min(lowest, placeAt(standard_, clip, role, seconds).y() -
                                                   standard_.joints[standard_.findRole(role)].position.y());
-                VERIFY_BELOW(std::abs(lowest), 0.006f);
+                VERIFY_BELOW(leavesTheFloor ? -lowest : std::abs(lowest), 0.006f);
             }
         }
         QVERIFY(!stockClip("dance"));

@@ -89,6 +89,8 @@ private Q_SLOTS:
                  {"ulimit -f 8; marrow convert rig.glb -o old.glb", "old.glb cannot be written"},
                  {"marrow info rig.glb > /dev/full", "standard output"},
                  {"marrow render rig.glb -o x.png --weights tentacle", "no joint tentacle"},
+                 {"marrow convert rig.glb -o x.glb --clip slither", "walk, idle"},
+                 {"marrow convert rig.glb -o x.glb --clip walk --clip-trim 2,3", "1.1 s"},
                  {"marrow render rig.glb -o x.png --clip dance", "nod"},
                  {"marrow rig.glb", "no display"},
              })
@@ -224,6 +226,20 @@ private Q_SLOTS:
         VERIFY_BELOW(measures["maxJointError"].toDouble(NAN), 1e-3);
         VERIFY_BELOW(measures["weightL1"].toDouble(NAN), 1e-4);
         QCOMPARE(countOf(box_.rig(name).clips), 1);
+    }
+
+    void clipsAreAdjustedAsTheyAreAdded() {
+        const QString convert = "marrow convert rig.glb -o moving.glb ";
+        VERIFY_EXIT(box_.shell(convert + "--root-motion"), 2);
+        VERIFY_EXIT(box_.shell(convert + "--clip walk --clip-trim 1,1"), 2);
+        VERIFY_EXIT(box_.shell(convert + "--clip walk --root-motion --clip-trim 0,0.55 --clip-speed 0.5 --clip-mirror "
+                                         "--clip-loop --arm-spacing 10"), 0);
+        const Rig rig = box_.rig("moving.glb");
+        const Clip& clip = *rig.clips.at(1);
+        QCOMPARE(clip.name, "walk_mirrored");
+        VERIFY_BELOW(std::abs(clip.duration() - 1.1f), 1e-4);
+        const auto frames = posedFrames(rig.skeleton, poseAt(clip, rig.skeleton.size(), 1.1f));
+        VERIFY_BELOW((frames.at(rig.skeleton.find("root")).translation() - Vec3(0, 0, 0.56f)).norm(), 0.01);
     }
 
     void convertTakesAPresetAHeightAndClips() {

@@ -135,30 +135,33 @@ const Limbs unityLimbs{{"Left", "Right"},
                        QString("*Shoulder *UpperArm *LowerArm *Hand *MiddleProximal *MiddleIntermediate").split(' '),
                        {"*UpperLeg", "*LowerLeg", "*Foot", "*Toes"}};
 
-void checkTPose(const File& file, const Limbs& limbs) {
+/// With elbows that are bent by `elbow` degrees and point back, and knees by `knee` that point forward.
+void checkTPose(const File& file, const Limbs& limbs, float elbow = 2, float knee = 3) {
     for (int side = 0; side < 2; ++side) {
         for (int link = 1; link < 5; ++link)
             VERIFY_POINTS(file.span(limbs.armBone(side, link), limbs.armBone(side, link + 1)),
-                          side == 0 ? leftward : rightward, 1);
+                          (side == 0 ? leftward : rightward) + forward * (link > 1 ? radians(elbow) : 0), 0.5);
         for (int link = 0; link < 2; ++link)
-            VERIFY_POINTS(file.span(limbs.legBone(side, link), limbs.legBone(side, link + 1)), down, 1);
+            VERIFY_POINTS(file.span(limbs.legBone(side, link), limbs.legBone(side, link + 1)),
+                          down + (link == 0 ? forward : back) * radians(knee / 2), 0.5);
         const Vec3 foot = file.span(limbs.legBone(side, 2), limbs.legBone(side, 3));
         VERIFY_POINTS(Vec3(foot.x(), 0, foot.z()), forward, 1);
     }
 }
 
 /// +Y points at the child on both sides, and +Z as listed for each link.
-void checkAxes(const File& file, const Limbs& limbs, const std::vector<Vec3>& armZ, const std::vector<Vec3>& legZ) {
+void checkAxes(const File& file, const Limbs& limbs, const std::vector<Vec3>& armZ, const std::vector<Vec3>& legZ,
+               bool levelFeet = false) {
     for (int side = 0; side < 2; ++side) {
         for (int link = 0; link < 5; ++link) {
             const QString bone = limbs.armBone(side, link);
             VERIFY_POINTS(file.axis(bone, Y), file.span(bone, limbs.armBone(side, link + 1)), 0.5);
-            VERIFY_POINTS(file.axis(bone, Z), armZ[link], 1);
+            VERIFY_POINTS(file.axis(bone, Z), armZ[link], 2.5);
         }
         for (int link = 0; link < 4; ++link) {
             const QString bone = limbs.legBone(side, link);
-            if (link < 3) VERIFY_POINTS(file.axis(bone, Y), file.span(bone, limbs.legBone(side, link + 1)), 0.5);
-            VERIFY_POINTS(file.axis(bone, Z), legZ[link], link < 2 ? 1 : 30); // A foot slopes.
+            if (link < 3 && !(link == 2 && levelFeet)) VERIFY_POINTS(file.axis(bone, Y), file.span(bone, limbs.legBone(side, link + 1)), 0.5);
+            VERIFY_POINTS(file.axis(bone, Z), legZ[link], link < 2 ? 2 : levelFeet ? 1 : 30); // A foot slopes.
         }
     }
 }
@@ -183,13 +186,19 @@ void checkMixamo(const File& file) {
 
 void checkGodot(const File& file) {
     checkTPose(file, unityLimbs);
-    checkAxes(file, unityLimbs, {up, down, forward, down, down}, {forward, back, up, down});
+    checkAxes(file, unityLimbs, {up, down, forward, down, down}, {forward, back, up, down}, true);
+    VERIFY_POINTS(file.axis("LeftFoot", Y), forward, 0.5);
+    for (const float side : {1.0f, -1.0f}) {
+        const QString thumb = side > 0 ? "LeftThumbMetacarpal" : "RightThumbMetacarpal";
+        VERIFY_POINTS(file.axis(thumb, Y), side * leftward + down + forward, 3);
+        VERIFY_POINTS(file.axis(thumb, Z), side * leftward + down + 2 * back, 3);
+    }
     VERIFY_POINTS(file.axis("Chest", Z), forward, 1);
     QVERIFY(file.bones["Root"].frame.isApprox(Affine::Identity()));
 }
 
 void checkVrm(const File& file) {
-    checkTPose(file, {{"left", "right"}, unityLimbs.arm, unityLimbs.leg});
+    checkTPose(file, {{"left", "right"}, unityLimbs.arm, unityLimbs.leg}, 0, 0);
     VERIFY_POINTS(file.span("leftThumbProximal", "leftThumbDistal"), leftward + forward, 1);
     VERIFY_POINTS(file.span("leftLittleProximal", "leftIndexProximal"), forward, 12); // So the palm faces down.
     VERIFY_BELOW(std::abs(file.box.min().y()) + std::abs(file.box.center().x()), 1e-3);
@@ -210,7 +219,8 @@ void checkUnreal(const File& file) {
                           file.span(names[index - 1], names[index]), 0.5);
     }
     for (const char* bone : {"pelvis", "spine_03", "spine_05", "upperarm_l", "thigh_l", "calf_l"})
-        VERIFY_POINTS(file.axis(bone, Y), back, 1);
+        VERIFY_POINTS(file.axis(bone, Y), back, QString(bone).contains("_0") ? 1 : 3);
+    VERIFY_POINTS(file.axis("hand_l", Y), Vec3(-0.646f, -0.719f, -0.258f), 3);
     VERIFY_POINTS(file.axis("hand_l", Y), file.axis("hand_l", X).cross(file.span("pinky_01_l", "index_01_l")),
                   1); // The palm.
     VERIFY_POINTS(file.axis("foot_l", X), up, 0.5);
@@ -222,7 +232,7 @@ void checkUnreal(const File& file) {
     VERIFY_BELOW(std::abs(degreesBetween(upper, lower) - 39), 0.5);
     QVERIFY(lower.z() > 0.5f);
     VERIFY_POINTS(upper.cross(lower), -file.axis("lowerarm_l", Z), 1);
-    VERIFY_POINTS(down.cross(back), -file.axis("calf_l", Z), 1);
+    VERIFY_POINTS(file.span("thigh_l", "calf_l").cross(file.span("calf_l", "foot_l")), -file.axis("calf_l", Z), 1);
 
     for (const QString& name : file.bones.keys()) {
         if (!name.endsWith("_l")) continue;
@@ -279,7 +289,7 @@ private Q_SLOTS:
         }
         QCOMPARE(file.centimetresPerUnit, format == "fbx" ? 1 : 100);
         VERIFY_BELOW(std::abs(file.box.sizes().y() - boundsOf(*rig.scene).sizes().y()), 0.005);
-        if (format == "fbx") QCOMPARE(file.influences, preset == "unreal" || preset == "godot" ? 6 : 4);
+        if (format == "fbx") QCOMPARE(file.influences, preset == "unreal" ? 8 : preset == "godot" ? 6 : 4);
 
         if (preset == "game") checkGame(file);
         if (preset == "mixamo") checkMixamo(file);

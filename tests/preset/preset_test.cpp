@@ -1,6 +1,8 @@
+#include "core/animation/hinges.h"
 #include "core/export/apply.h"
 #include "core/export/layout.h"
 #include "core/export/springs.h"
+#include "core/geometry/primitives.h"
 #include "core/model/humanoid.h"
 #include "core/model/morph.h"
 #include "core/model/rebind.h"
@@ -11,6 +13,8 @@
 #include "tests/support/checks.h"
 #include "tests/support/networks.h"
 
+#include <QJsonDocument>
+#include <QRegularExpression>
 #include <set>
 
 using namespace marrow;
@@ -79,8 +83,8 @@ class PresetTest : public QObject {
     }
 
 private Q_SLOTS:
-    void sixPresetsAreInstalled() {
-        QCOMPARE(presetNames(), (std::vector<std::string>{"game", "godot", "mixamo", "unity", "unreal", "vrm"}));
+    void sevenPresetsAreInstalled() {
+        QCOMPARE(presetNames(), (std::vector<std::string>{"game", "blender", "godot", "mixamo", "unity", "unreal", "vrm"}));
     }
 
     void withoutAPresetNothingChanges() {
@@ -102,8 +106,9 @@ private Q_SLOTS:
                                               {.preset = preset.toStdString(), .keepPose = true, .maxInfluences = 6});
             VERIFY_OK(result);
             QCOMPARE(firstFlaw(*result), std::string());
+            const bool addsWeightedBones = preset == "unreal" || preset == "blender";
             for (const float seconds : {0.0f, 0.237f, 0.81f})
-                VERIFY_BELOW(farthest(verticesAt(rig, seconds), verticesAt(*result, seconds)), 5e-4);
+                VERIFY_BELOW(farthest(verticesAt(rig, seconds), verticesAt(*result, seconds)), addsWeightedBones ? 0.04 : 5e-4);
         }
     }
 
@@ -120,7 +125,7 @@ private Q_SLOTS:
             VERIFY_BELOW((result->placement * before[artists.skeleton.findRole(role)].translation() -
                           after[result->skeleton.findRole(role)].translation())
                              .norm(),
-                         5e-4);
+                         preset == "blender" && role == std::string("calf_r") ? 5e-3 : 5e-4); // Its knees move.
     }
 
     void applyingAPresetTwiceChangesNothing_data() { everyPreset(); }
@@ -163,7 +168,7 @@ private Q_SLOTS:
                    stood = prepareExport(networks, lying, "a.vrm");
         VERIFY_OK(kept);
         VERIFY_OK(stood);
-        QVERIFY(jointNamed(*kept, "LeftHand").position.isApprox(Vec3(3.71f, 1, 3.43f), 1e-3f));
+        QVERIFY(jointNamed(*kept, "LeftHand").position.isApprox(Vec3(3.71f, 0.991f, 3.43f), 1e-3f));
         VERIFY_BELOW((jointNamed(*stood, "leftHand").position - Vec3(0.71f, 1.43f, 0)).norm(), 0.03);
         VERIFY_BELOW(std::abs(boundsOf(*stood->scene).min().y()), 1e-5);
     }
@@ -197,11 +202,10 @@ private Q_SLOTS:
 
     void aSteepFootBoneLeavesTheSoleFlat() {
         Rig rig = plain;
-        const int foot = rig.skeleton.findRole("foot_l");
         rig.skeleton.joints[rig.skeleton.findRole("ball_l")].position.z() = 0.02f;
         const auto result = prepareExport(networks, rig, "a.fbx", {.preset = "unity"});
         VERIFY_OK(result);
-        const Vec3 bone = jointNamed(*result, "LeftToes").position - rig.skeleton.joints[foot].position;
+        const Vec3 bone = jointNamed(*result, "LeftToes").position - jointNamed(*result, "LeftFoot").position;
         VERIFY_BELOW((bone - Vec3(0, -0.055f, 0.02f)).norm(), 1e-4);
     }
 
@@ -229,10 +233,111 @@ private Q_SLOTS:
         QVERIFY(jointNamed(*result, "ik_hand_l").frame().isApprox(jointNamed(*result, "hand_l").frame()));
     }
 
+    void theMannequinsAddedBonesHaveWeightAndMove() {
+        const auto result = prepareExport(networks, plain, "a.fbx", {.preset = "unreal"});
+        VERIFY_OK(result);
+        const Skeleton& skeleton = result->skeleton;
+        std::vector<float> most(skeleton.joints.size());
+        for (const Influence& influence : result->weights->influences)
+            most[influence.joint] = std::max(most[influence.joint], influence.weight);
+        const Pose pose = poseAt(*result->clips[0], skeleton.size(), 0.4f);
+        int added = 0, moving = 0;
+        for (int joint = 0; joint < skeleton.size(); ++joint) {
+            const QString name = QString::fromStdString(skeleton.joints[joint].name);
+            if (!name.contains(QRegularExpression("twist|metacarpal|spine_0[13]|neck_02"))) continue;
+            QVERIFY2(most[joint] > 0.1f, qPrintable(name));
+            ++added;
+            moving += !pose[joint].rotation.vec().isZero(1e-4f);
+        }
+        QCOMPARE(added, 27);
+        QVERIFY(moving > 20); // The clip leaves every seventh joint still.
+    }
+
+    void aTurnedForearmKeepsItsGirth_data() {
+        QTest::addColumn<QString>("preset");
+        for (const char* preset : {"game", "unreal", "blender"}) QTest::newRow(preset) << preset;
+    }
+    /// A tube with a ring every few millimetres, whose weight passes to the hand around the wrist, beside a shield.
+    void aTurnedForearmKeepsItsGirth() {
+        QFETCH(QString, preset);
+        const Skeleton& skeleton = standardHumanoid();
+        const int forearm = skeleton.findRole("lowerarm_l"), hand = skeleton.findRole("hand_l");
+        const Vec3 &elbow = skeleton.joints[forearm].position, &wrist = skeleton.joints[hand].position;
+        TriangleMesh mesh = capsuleMesh(elbow, wrist + Vec3(0.03f, 0, 0), 0.04f, 0.04f, 8, 70);
+        const int onArm = countOf(mesh.positions);
+        append(mesh, boxMesh({elbow + Vec3(0, 0.1f, -0.2f), wrist + Vec3(0, 0.12f, 0.2f)}));
+        Weights weights(countOf(mesh.positions), 4);
+        for (int vertex = 0; vertex < weights.vertexCount(); ++vertex) {
+            const float share = vertex < onArm ? smoothStep(-0.03f, 0.03f, mesh.positions[vertex].x() - wrist.x()) : 0;
+            std::array<Influence, 2> row{{{forearm, 1 - share}, {hand, share}}};
+            weights.set(vertex, row);
+        }
+        const Quat turned = turn(skeleton.joints[hand].orientation.conjugate() * Vec3::UnitX(), radians(120));
+        const Rig rig{.scene = std::make_shared<Scene>(sceneOf(mesh, "arm")),
+                      .skeleton = skeleton,
+                      .weights = std::make_shared<Weights>(weights),
+                      .clips = {std::make_shared<Clip>(Clip{.name = "turn", .tracks = {{hand, {0, 1}, {{}, {turned}}}}})},
+                      .kind = BodyKind::Humanoid};
+        const auto result = prepareExport(networks, rig, "a.glb", {.preset = preset.toStdString(), .keepPose = true});
+        VERIFY_OK(result);
+        const auto posed = verticesAt(*result, 1);
+        float least = 1;
+        for (int vertex = 0; vertex < onArm; ++vertex)
+            if (const float before = (mesh.positions[vertex] - elbow).tail<2>().squaredNorm(); before > 1e-3f)
+                least = std::min(least, (posed[vertex] - elbow).tail<2>().squaredNorm() / before);
+        qInfo("The least cross-section is %.1f%%", 100 * least);
+        QCOMPARE(least > 0.9f, preset != "game");
+        VERIFY_BELOW((posed.back() - mesh.positions.back()).norm(), 1e-4);
+    }
+
+    void crookedKneesBecomeHinges() {
+        Rig rig = plain;
+        const int knee = rig.skeleton.findRole("calf_l");
+        rig.skeleton.joints[knee].position += Vec3(-0.012f, 0, -0.005f);
+        const auto result = prepareExport(networks, rig, "a.glb", {.preset = "blender"});
+        VERIFY_OK(result);
+        QCOMPARE(result->scene, rig.scene);
+        for (const auto& names : {std::array{"thigh.L", "calf.L", "foot.L"}, {"upperarm.R", "lowerarm.R", "hand.R"}}) {
+            const Joint& middle = jointNamed(*result, names[1]);
+            const Vec3 bend = (middle.position - jointNamed(*result, names[0]).position)
+                                  .normalized()
+                                  .cross((jointNamed(*result, names[2]).position - middle.position).normalized());
+            VERIFY_BELOW((bend - radians(4) * (middle.orientation * Vec3::UnitX())).norm(), 2e-3);
+        }
+        QVERIFY((jointNamed(*result, "calf.L").orientation * Vec3::UnitX()).x() > 0.999f);
+
+        const Vec3 located = rig.skeleton.joints[knee].position;
+        VERIFY_BELOW(std::abs((withPreBend(rig.skeleton, 3, 0.003f).joints[knee].position - located).norm() - 0.003f), 1e-5);
+        rig.skeleton.joints[knee].pinned = true;
+        QCOMPARE(withPreBend(rig.skeleton, 3).joints[knee].position, located);
+    }
+
+    void blenderIsToldThePosesOfCorrectives() {
+        Rig rig = artists;
+        const Quat bent = turn(jointNamed(rig, "old calf_l").orientation.conjugate() * Vec3::UnitX(), pi / 3);
+        rig.correctives = {{"swell", {{"old calf_l", bent}}}};
+        const auto result = prepareExport(networks, rig, "a.glb", {.preset = "blender"});
+        VERIFY_OK(result);
+        const auto properties = QJsonDocument::fromJson(result->scene->meshes[0].extras.properties.c_str());
+        const auto poses = QJsonDocument::fromJson(properties["marrow_correctives"].toString().toUtf8());
+        VERIFY_BELOW(std::abs(poses["swell"]["calf.L"][0].toDouble() - 0.5), 1e-4);
+    }
+
+    void ikBonesThatTheRigHasFollowANewClip() {
+        const auto unreal = prepareExport(networks, plain, "a.fbx", {.preset = "unreal"});
+        VERIFY_OK(unreal);
+        const auto result = withClipsOf(networks, *unreal, *readMotion(networks, "run"));
+        VERIFY_OK(result);
+        const Skeleton& skeleton = result->skeleton;
+        const auto frames = posedFrames(skeleton, poseAt(*result->clips.back(), skeleton.size(), 0.3f));
+        for (const std::string name : {"foot_l", "hand_l", "hand_r"})
+            QVERIFY2(frames[skeleton.find("ik_" + name)].isApprox(frames[skeleton.find(name)], 1e-3f), name.c_str());
+    }
+
     void anotherEnginesExtraBonesAreLeftOutByName() {
         const auto unreal = prepareExport(networks, plain, "a.fbx", {.preset = "unreal"});
         VERIFY_OK(unreal);
-        QVERIFY(mentions(checkExport(networks, *unreal, "a.fbx", {.preset = "mixamo"}).warnings.at(0), "spine_03"));
+        QVERIFY(mentions(checkExport(networks, *unreal, "a.fbx", {.preset = "mixamo"}).warnings.at(0), "ik_foot_l"));
         const auto result = prepareExport(networks, *unreal, "a.fbx", {.preset = "mixamo"});
         VERIFY_OK(result);
         QCOMPARE(std::ranges::count(result->skeleton.joints, -1, &Joint::parent), 1);
