@@ -13,7 +13,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Test)
 include(cmake/Precompiled.cmake)
 include(cmake/Layers.cmake)
 
-marrow_add_folders(core training ui app bench packaging)
+marrow_add_folders(integrations core training ui app bench packaging)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
