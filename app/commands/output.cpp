@@ -28,19 +28,24 @@ Option Output::pathOption(std::string help) {
 Options Output::options(const std::string& defaultPreset) {
     return Options{
                {"--preset", text(exporting.preset, "NAME"),
-                "Joint names and axes for an engine: game, blender, mixamo, unreal, unity, godot, vrm, or a preset file "
+                "Joint names and axes for an engine: game, blender, mixamo, unreal, unity, godot, vrm, or a preset "
+                "file "
                 "of your own. Default: " +
                     defaultPreset + "."},
                {"--max-influences", wholeNumber(exporting.maxInfluences, 1, 16),
                 "The most joints that may move one vertex. New weights have 4."},
                {"--clip", files(clips_, Value::Count::Repeatable),
-                "Retarget and add the animations of this file, or a built-in clip: idle, walk, run, jump, crouch, sit, turn, wave, swim, fly, slither or range_of_motion. Repeatable."},
-               {"--root-motion", flag(exporting.clips.rootMotion), "Put the added clips' travel on the root. Built-in ones then leave their spot."},
+                "Retarget and add the animations of this file, or a built-in clip: idle, walk, run, jump, crouch, sit, "
+                "turn, wave, swim, fly, slither or range_of_motion. Repeatable."},
+               {"--root-motion", flag(exporting.clips.rootMotion),
+                "Put the added clips' travel on the root. Built-in ones then leave their spot."},
                {"--clip-trim", trimOf(exporting.clips), "Keep this span of each added clip, in seconds."},
                {"--clip-mirror", flag(exporting.clips.mirror), "Exchange left and right in the added clips."},
                {"--clip-loop", flag(exporting.clips.loop), "Ease the end of each added clip into its start."},
-               {"--clip-speed", number(exporting.clips.speed, "FACTOR", 0.1f, 10), "Play the added clips this many times as fast."},
-               {"--arm-spacing", number(exporting.clips.armSpacingDegrees, "DEGREES", -45, 45), "Hold the arms this much farther out in the added clips."},
+               {"--clip-speed", number(exporting.clips.speed, "FACTOR", 0.1f, 10),
+                "Play the added clips this many times as fast."},
+               {"--arm-spacing", number(exporting.clips.armSpacingDegrees, "DEGREES", -45, 45),
+                "Hold the arms this much farther out in the added clips."},
                {"--height", number(heightMetres, "METRES", 0.001f, 10000), "Scale the character to this height."},
                {"--keep-placement", flag(keepPlacement), "Leave every vertex where the input has it."},
                {"--vrm-name", text(exporting.write.vrm.name, "NAME"),
@@ -62,7 +67,8 @@ Status Output::checkOptions(const std::vector<Path>& inputs) const {
     if (keepPlacement && heightMetres)
         return usageError({"--height moves vertices, so it rules out --keep-placement."});
     if (clips_.empty() && exporting.clips != ClipOptions{})
-        return usageError({"--root-motion, --arm-spacing and the --clip-... options change the clips that --clip adds. Give one."});
+        return usageError(
+            {"--root-motion, --arm-spacing and the --clip-... options change the clips that --clip adds. Give one."});
     if (!exporting.preset.empty())
         if (const auto preset = loadPreset(exporting.preset); !preset) return preset.error();
     if (report.empty()) return Done{};

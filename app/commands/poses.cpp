@@ -28,8 +28,9 @@ Result<std::shared_ptr<const Clip>> clipNamed(Networks& networks, const Rig& rig
         if (name == std::to_string(index + 1)) return rig.clips[index];
     auto motion = readMotion(networks, name, progress, readOptions());
     if (!motion && !Path(name).has_extension())
-        return Error{Problem::Unsuitable,
-                     Message{"There is no clip %1. Choose %2a built-in one such as walk, or a file."}.arg(name).arg(names)};
+        return Error{
+            Problem::Unsuitable,
+            Message{"There is no clip %1. Choose %2a built-in one such as walk, or a file."}.arg(name).arg(names)};
     if (!motion) return motion.error();
     motion->clips.resize(1);
     const auto moving = withClipsOf(networks, rig, *motion, progress);

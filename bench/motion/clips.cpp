@@ -57,7 +57,8 @@ void measurePerson(const Rig& rig, const std::vector<Rig>& motions) {
                 gaps[plain] = std::max(gaps[plain], handGap(rig, {source, from, clip}));
                 float& worst = plain == 0 ? slide : unplanted;
                 worst = std::max(worst, ballSlide(rig, {source, from, clip}));
-                if (plain == 0 && count > 0) std::fprintf(stderr, "%s: inside in %d of %d\n", clip.name.c_str(), count, of);
+                if (plain == 0 && count > 0)
+                    std::fprintf(stderr, "%s: inside in %d of %d\n", clip.name.c_str(), count, of);
             }
         }
     }
@@ -92,8 +93,10 @@ int main(int count, char** words) {
         Rig rig = withRoles(networks, must(readRig(*file)));
         const Box box = boundsOf(*rig.scene);
         rig.clips.clear();
-        if (rig.kind == BodyKind::Humanoid) rig = transformed(rig, Affine(Eigen::Scaling(1.75f / box.sizes().y())));
-        else rig = transformed(rig, Affine(Eigen::Translation3f(0, -box.min().y(), 0)));
+        if (rig.kind == BodyKind::Humanoid)
+            rig = transformed(rig, Affine(Eigen::Scaling(1.75f / box.sizes().y())));
+        else
+            rig = transformed(rig, Affine(Eigen::Translation3f(0, -box.min().y(), 0)));
         const auto withAll = [&](bool travels) {
             Rig moving = rig;
             for (const Rig& motion : motions)

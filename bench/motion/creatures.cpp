@@ -37,7 +37,8 @@ Footwork footworkOf(const Rig& rig, const Clip& clip) {
         std::vector<Vec3> path;
         for (const float seconds : times)
             path.push_back(rigidMovesAt(clip, rig.skeleton, seconds)[tip] * rig.skeleton.joints[tip].position);
-        footwork.tipSlide = std::max(footwork.tipSlide, std::ranges::max(strays(path, boundsOf(path).min().y() + near)));
+        footwork.tipSlide =
+            std::max(footwork.tipSlide, std::ranges::max(strays(path, boundsOf(path).min().y() + near)));
 
         std::vector<Vec2> sums(times.size(), Vec2::Zero());
         for (int vertex = 0; vertex < rig.weights->vertexCount(); ++vertex) {
@@ -47,7 +48,8 @@ Footwork footworkOf(const Rig& rig, const Clip& clip) {
             for (size_t frame = 0; frame < times.size(); ++frame)
                 if (found[frame] >= 0) sums[frame] += Vec2(found[frame], 1);
         }
-        for (const Vec2& sum : sums) footwork.soleSlide = std::max(footwork.soleSlide, sum.x() / std::max(sum.y(), 1.0f));
+        for (const Vec2& sum : sums)
+            footwork.soleSlide = std::max(footwork.soleSlide, sum.x() / std::max(sum.y(), 1.0f));
     }
     return footwork;
 }

@@ -30,7 +30,8 @@ int main(int count, char** words) {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
     const QFileInfo clip(words[1]);
     for (int copy = 1; copy <= copies; ++copy)
-        QFile::copy(clip.filePath(), folder.filePath(QString("%1 %2.%3").arg(clip.baseName()).arg(copy).arg(clip.suffix())));
+        QFile::copy(clip.filePath(),
+                    folder.filePath(QString("%1 %2.%3").arg(clip.baseName()).arg(copy).arg(clip.suffix())));
 
     Workspace workspace;
     QElapsedTimer clock;
@@ -47,8 +48,8 @@ int main(int count, char** words) {
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
             longest = std::max(longest, cpuMilliseconds(CLOCK_THREAD_CPUTIME_ID) - before);
         }
-        std::printf("%s after %lld ms (%.0f ms of CPU); the window was busy for at most %.0f ms\n", stage, clock.elapsed(),
-                    cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - began, std::exchange(longest, 0));
+        std::printf("%s after %lld ms (%.0f ms of CPU); the window was busy for at most %.0f ms\n", stage,
+                    clock.elapsed(), cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - began, std::exchange(longest, 0));
     };
     report("Listed", [&] { return panel.findChild<QListView*>("clipLibrary")->model()->rowCount() >= copies; });
     report("All read", [&] {

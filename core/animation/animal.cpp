@@ -44,8 +44,8 @@ void findFolds(AnimalLeg& leg, bool foreleg) {
     if (leg.axis.isZero(0)) leg.axis = Vec3::UnitZ();
     for (int joint = 1; joint < leg.bending; ++joint) {
         const Vec3 above = leg.points[joint] - leg.points[joint - 1], below = leg.points[joint + 1] - leg.points[joint];
-        const float angle = std::atan2(above.cross(below).dot(leg.axis),
-                                       above.dot(below) - above.dot(leg.axis) * below.dot(leg.axis));
+        const float angle =
+            std::atan2(above.cross(below).dot(leg.axis), above.dot(below) - above.dot(leg.axis) * below.dot(leg.axis));
         const float fromHip = lengthOf(std::span(leg.points).first(joint + 1)) / leg.length;
         const bool usuallyBack = leg.sprawls || (foreleg ? fromHip > 0.36f : joint == 1 && fromHip < 0.62f);
         const float sign = (std::abs(angle) > 0.3f ? angle > 0 : usuallyBack) ? 1 : -1;
@@ -64,7 +64,8 @@ std::optional<AnimalLeg> legOf(const Animal& animal, const RoleChain& chain, boo
     leg.left = chain.side == Side::Centre ? leg.contact.x() > animal.bounds.center().x() : chain.side == Side::Left;
     leg.sole = fleshBelow(animal, std::span(chain.joints).subspan(chain.joints.size() / 2));
     if (!leg.sole.empty()) leg.contact.y() = animal.skin.places[leg.sole.front()].y();
-    std::erase_if(leg.sole, [&](int point) { return animal.skin.places[point].y() > leg.contact.y() + 0.2f * span.norm(); });
+    std::erase_if(leg.sole,
+                  [&](int point) { return animal.skin.places[point].y() > leg.contact.y() + 0.2f * span.norm(); });
     leg.sole = animal.skin.thinned(leg.sole, 64);
     for (const int joint : std::span(chain.joints).last(std::min<size_t>(2, (chain.joints.size() + 1) / 2)))
         for (const int point : animal.skin.outermost(joint))
@@ -89,9 +90,8 @@ Animal::Animal(const Rig& rig) : skin(skinPointsOf(rig)), chains(roleChains(rig.
     const auto legChains = chainsOf("leg");
     for (const RoleChain& chain : legChains)
         if (auto leg = legOf(*this, chain, legChains.size() > 5)) legs.push_back(std::move(*leg));
-    std::ranges::stable_sort(legs, {}, [](const AnimalLeg& leg) {
-        return -leg.hip().z() - (leg.sprawls ? leg.contact : leg.hip()).z();
-    });
+    std::ranges::stable_sort(
+        legs, {}, [](const AnimalLeg& leg) { return -leg.hip().z() - (leg.sprawls ? leg.contact : leg.hip()).z(); });
     floor = legs.empty() ? bounds.min().y() : std::numeric_limits<float>::max();
     centre = legs.empty() ? Vec3(ofJoints.center()) : Vec3::Zero();
     std::array<int, 2> seen{};

@@ -42,7 +42,8 @@ struct Animal {
     float legHeight = 0;  ///< The mean height of those hips.
 };
 
-/// Where a foot is when it is in the middle of its step. A scan in mid-stride has each of a pair off that, opposite ways.
+/// Where a foot is when it is in the middle of its step. A scan in mid-stride has each of a pair off that, opposite
+/// ways.
 [[nodiscard]] Vec3 neutralOf(const Animal& animal, const AnimalLeg& leg);
 
 } // namespace marrow

@@ -53,8 +53,8 @@ struct Arm {
         const Quat aim = rotationBetween(upper + flex * lower, goal);
         moveBranch(skeleton, elbow, turnAbout(middle, flex), moves);
         moveBranch(skeleton, shoulder, turnAbout(top, aim), moves);
-        moveBranch(skeleton, wrist, turnAbout(at(wrist, moves), Quat::Identity().slerp(steady, (aim * flex).conjugate())),
-                   moves);
+        moveBranch(skeleton, wrist,
+                   turnAbout(at(wrist, moves), Quat::Identity().slerp(steady, (aim * flex).conjugate())), moves);
     }
 
     Vec3 forward = Vec3::UnitZ();

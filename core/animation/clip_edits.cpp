@@ -135,7 +135,8 @@ Clip looped(const Clip& clip, const Skeleton& skeleton) {
         Pose pose = poseOf(skeleton, rigidMovesAt(clip, skeleton, seconds));
         const float share = smoothStep(blendFrom, duration, seconds);
         for (int joint = 0; joint < skeleton.size(); ++joint) {
-            pose[joint].rotation *= Quat::Identity().slerp(share, end[joint].rotation.conjugate() * goal[joint].rotation);
+            pose[joint].rotation *=
+                Quat::Identity().slerp(share, end[joint].rotation.conjugate() * goal[joint].rotation);
             pose[joint].translation += share * (goal[joint].translation - end[joint].translation);
         }
         return pose;
@@ -177,12 +178,14 @@ Clip withRootMotion(const Clip& clip, const Skeleton& skeleton) {
     size_t frame = 0;
     Clip result = sampledClip(clip.name, times, [&](float seconds) {
         auto moves = rigidMovesAt(clip, skeleton, seconds);
-        moves[root] = Eigen::Translation3f(upright.conjugate() * Vec3(across[frame], 0, along[frame])) *
-                      turnAbout(skeleton.joints[root].position, turn(upright.conjugate() * Vec3::UnitY(), headings[frame]));
+        moves[root] =
+            Eigen::Translation3f(upright.conjugate() * Vec3(across[frame], 0, along[frame])) *
+            turnAbout(skeleton.joints[root].position, turn(upright.conjugate() * Vec3::UnitY(), headings[frame]));
         ++frame;
         for (int joint = root + 1; joint < skeleton.size(); ++joint) // Controls that stood still go along.
             if (const Joint& each = skeleton.joints[joint]; each.kind == JointKind::Control && each.parent == root &&
-                !descendsFrom(skeleton, pelvis, joint) && std::ranges::count(clip.tracks, joint, &Track::joint) == 0)
+                                                            !descendsFrom(skeleton, pelvis, joint) &&
+                                                            std::ranges::count(clip.tracks, joint, &Track::joint) == 0)
                 moves[joint] = moves[root];
         return poseOf(skeleton, moves);
     });

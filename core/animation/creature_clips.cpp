@@ -37,9 +37,8 @@ public:
 
     /// Tails, ears and the like trail a body that sways once a cycle and bobs `bobs` times.
     void trail(float phase, float sway, float bobs, float bob) {
-        bend("tail", 0.4f, [&](float late) {
-            return yaw(sway * sine(phase - late)) * pitch(bob * sine(bobs * phase - late));
-        });
+        bend("tail", 0.4f,
+             [&](float late) { return yaw(sway * sine(phase - late)) * pitch(bob * sine(bobs * phase - late)); });
         for (const char* part : {"ear", "antenna", "fin", "crest", "wing", "arm"})
             bend(part, 0.2f, [&](float late) { return pitch(0.6f * bob * sine(bobs * phase - 0.2f - late)); });
         bend("tentacle", 0.7f, [&](float late) { return roll(2 * sway * sine(phase - late)); });
@@ -94,7 +93,7 @@ float landingOf(const Animal& animal, const AnimalLeg& leg, bool runs, float lea
 Cycle stepping(const Animal& animal, bool runs) {
     float shortest = std::numeric_limits<float>::max();
     for (const AnimalLeg& leg : animal.legs) shortest = std::min(shortest, leg.length * (leg.sprawls ? 0.62f : 1));
-    const bool few = animal.legs.size() < 3, many = animal.legs.size() > 5;
+    const bool few = animal.legs.size()<3, many = animal.legs.size()> 5;
     const bool gallops = runs && !few && !many && !animal.legs[0].sprawls;
     const float down = runs ? (many ? 0.45f : 0.34f) : few || many ? 0.6f : 0.66f;
     const float stride = shortest * (runs ? 0.78f : few ? 0.7f : 0.6f), height = animal.legHeight;
@@ -104,7 +103,8 @@ Cycle stepping(const Animal& animal, bool runs) {
         if (phase <= down) return {middle + Vec3(0, 0, stride * (0.5f - phase / down))};
         const float t = (phase - down) / (1 - down), arch = 4 * t * (1 - t);
         // It leaves and lands at the speed of the ground, so it does not scuff.
-        const float ahead = smoothStep(0, 1, t) - 0.5f - (1 - down) / down * arch / 4 * (1 - 2 * t) * (runs ? 1 - arch / 2 : 1);
+        const float ahead =
+            smoothStep(0, 1, t) - 0.5f - (1 - down) / down * arch / 4 * (1 - 2 * t) * (runs ? 1 - arch / 2 : 1);
         const float lift = shortest * (runs ? 0.24f : 0.13f) * (leg.sprawls ? 1.5f : 1) * arch;
         return {middle + Vec3(0, lift, stride * ahead), pitch((runs ? 75.0f : 50.0f) * arch * arch * (1 - t))};
     };
@@ -149,7 +149,8 @@ Cycle idle(const Animal& animal) {
                 poser.turnHead(8 * look, 3 * sine(phase + 0.3f));
                 poser.trail(2 * phase, 22, 1, 4);
                 const float size = animal.legs.empty() ? 0 : animal.legHeight;
-                return standing(animal, poser.frame(size * Vec3(0.015f * poser.lead * sine(phase), 0.006f * breath - 0.012f, 0)));
+                return standing(
+                    animal, poser.frame(size * Vec3(0.015f * poser.lead * sine(phase), 0.006f * breath - 0.012f, 0)));
             }};
 }
 
@@ -168,7 +169,8 @@ Cycle jump(const Animal& animal) {
                 const float t = std::clamp((phase - 0.36f) / 0.32f, 0.0f, 1.0f), arch = 4 * t * (1 - t);
                 const float pushing = std::pow(std::clamp((phase - 0.26f) / 0.1f, 0.0f, 1.0f), 2.0f);
                 const float braking = 1 - std::pow(1 - std::clamp((phase - 0.68f) / 0.09f, 0.0f, 1.0f), 2.0f);
-                const float low = smoothStep(0, 0.24f, phase) - pushing + 0.8f * (braking - smoothStep(0.77f, 1, phase));
+                const float low =
+                    smoothStep(0, 0.24f, phase) - pushing + 0.8f * (braking - smoothStep(0.77f, 1, phase));
                 poser.bend("neck", 0, [&](float) { return pitch(14 * low - 8 * arch); });
                 poser.bend("tail", 0, [&](float) { return pitch(-30 * arch * sine(t)); });
                 poser.bend("wing", 0, [&](float) { return roll(30 * arch); });
@@ -187,12 +189,14 @@ Cycle fly(const Animal& animal) {
                 for (const RoleChain& wing : animal.chainsOf("wing")) {
                     const Vec3 reach = animal.tipOf(wing) - animal.at(wing.joints[0]);
                     const float side = (wing.side == Side::Centre ? reach.x() > 0 : wing.side == Side::Left) ? 1 : -1;
-                    const Quat spread = rotationBetween(reach, {side, 0.2f, std::clamp(reach.normalized().z(), -0.4f, 0.4f)});
+                    const Quat spread =
+                        rotationBetween(reach, {side, 0.2f, std::clamp(reach.normalized().z(), -0.4f, 0.4f)});
                     poser.add(wing.joints[0], yaw(-side * 8 * sine(phase)) * roll(side * 30 * cosine(phase)) * spread);
                     const auto links = static_cast<float>(wing.joints.size());
                     for (int link = 1; link < countOf(wing.joints); ++link) {
                         const float late = 0.1f + 0.2f * static_cast<float>(link) / links;
-                        poser.add(wing.joints[link], spread.conjugate() * roll(side * 42 / links * cosine(phase - late)) * spread);
+                        poser.add(wing.joints[link],
+                                  spread.conjugate() * roll(side * 42 / links * cosine(phase - late)) * spread);
                     }
                 }
                 for (const AnimalLeg& leg : animal.legs)
@@ -218,10 +222,12 @@ struct Backbone {
 Backbone backboneOf(const Animal& animal) {
     std::vector<std::pair<int, Vec3>> spans; // From the tail forward.
     if (const auto tails = animal.chainsOf("tail"); !tails.empty()) {
-        const RoleChain& tail = *std::ranges::max_element(tails, {}, [](const RoleChain& each) { return each.joints.size(); });
+        const RoleChain& tail =
+            *std::ranges::max_element(tails, {}, [](const RoleChain& each) { return each.joints.size(); });
         Vec3 behind = animal.tipOf(tail);
         for (int link = countOf(tail.joints) - 1; link >= 0; --link)
-            spans.emplace_back(tail.joints[link], animal.at(tail.joints[link]) - std::exchange(behind, animal.at(tail.joints[link])));
+            spans.emplace_back(tail.joints[link],
+                               animal.at(tail.joints[link]) - std::exchange(behind, animal.at(tail.joints[link])));
     }
     std::vector<int> trunk{animal.skeleton.findRole("pelvis")};
     for (const char* part : {"spine", "neck"})
@@ -230,7 +236,8 @@ Backbone backboneOf(const Animal& animal) {
     std::erase(trunk, -1);
     for (size_t link = 0; link < trunk.size(); ++link) {
         const Vec3 last = spans.empty() ? Vec3::Zero() : spans.back().second;
-        spans.emplace_back(trunk[link], link + 1 < trunk.size() ? Vec3(animal.at(trunk[link + 1]) - animal.at(trunk[link])) : last);
+        spans.emplace_back(trunk[link],
+                           link + 1 < trunk.size() ? Vec3(animal.at(trunk[link + 1]) - animal.at(trunk[link])) : last);
     }
     Backbone backbone;
     for (const auto& [joint, span] : spans) backbone.length += span.norm();
@@ -238,7 +245,8 @@ Backbone backboneOf(const Animal& animal) {
     for (const auto& [joint, span] : spans) {
         const float level = smoothStep(0.2f, 0.5f, std::hypot(span.x(), span.z()) / (span.norm() + 1e-12f));
         const float before = backbone.bones.empty() ? 0 : backbone.bones.back().heading;
-        const float heading = before + level * std::remainder(std::atan2(span.x(), span.z()) * 180 / pi - before, 360.0f);
+        const float heading =
+            before + level * std::remainder(std::atan2(span.x(), span.z()) * 180 / pi - before, 360.0f);
         backbone.bones.push_back({joint, 1 - (gone + span.norm() / 2) / (backbone.length + 1e-12f), heading});
         gone += span.norm();
     }
@@ -246,20 +254,23 @@ Backbone backboneOf(const Animal& animal) {
 }
 
 /// Gives each vertebra a whole turn of its own, and keeps the middle of the body where it was.
-AnimalFrame undulated(const Poser& poser, const Backbone& backbone, const std::function<Quat(const Vertebra&)>& turnOf) {
+AnimalFrame undulated(const Poser& poser, const Backbone& backbone,
+                      const std::function<Quat(const Vertebra&)>& turnOf) {
     const Animal& animal = poser.animal;
     AnimalFrame frame = poser.frame(Vec3::Zero());
     auto bones = backbone.bones;
     std::ranges::sort(bones, {}, &Vertebra::joint);
     for (const Vertebra& bone : bones) {
         const Affine& move = frame.moves[bone.joint];
-        moveBranch(animal.skeleton, bone.joint,
-                   turnAbout(move * animal.at(bone.joint), (turnOf(bone) * Quat(move.linear()).conjugate()).normalized()),
-                   frame.moves);
+        moveBranch(
+            animal.skeleton, bone.joint,
+            turnAbout(move * animal.at(bone.joint), (turnOf(bone) * Quat(move.linear()).conjugate()).normalized()),
+            frame.moves);
     }
     Vec3 drift = Vec3::Zero();
     for (const Vertebra& bone : bones)
-        drift += (frame.moves[bone.joint] * animal.at(bone.joint) - animal.at(bone.joint)) / static_cast<float>(bones.size());
+        drift += (frame.moves[bone.joint] * animal.at(bone.joint) - animal.at(bone.joint)) /
+                 static_cast<float>(bones.size());
     moveBody(animal, Affine(Eigen::Translation3f(-drift)), frame.moves);
     return frame;
 }
@@ -279,16 +290,21 @@ Cycle swim(const Animal& animal) {
     const auto beat = hasFlukes(animal) ? pitch : yaw;
     return {1.2f * paceOf(size / 2), 0.7f * size, [=, &animal](Poser& poser, float phase) {
                 for (const char* part : {"fin", "wing", "arm"})
-                    poser.bend(part, 0.3f, [&](float late) { return roll(18 * sine(phase - late)) * yaw(10 * cosine(phase - late)); });
+                    poser.bend(part, 0.3f, [&](float late) {
+                        return roll(18 * sine(phase - late)) * yaw(10 * cosine(phase - late));
+                    });
                 poser.bend("tentacle", 0.6f, [&](float late) { return roll(45 * sine(phase - late)); });
                 for (const AnimalLeg& leg : animal.legs) {
-                    const float own = phase + 0.5f * static_cast<float>(leg.rank + (leg.left == (poser.lead > 0) ? 0 : 1));
-                    poser.add(leg.joints[0], leg.sprawls ? yaw((leg.left ? 20.0f : -20.0f) * sine(own)) : pitch(14 + 24 * sine(own)));
+                    const float own =
+                        phase + 0.5f * static_cast<float>(leg.rank + (leg.left == (poser.lead > 0) ? 0 : 1));
+                    poser.add(leg.joints[0],
+                              leg.sprawls ? yaw((leg.left ? 20.0f : -20.0f) * sine(own)) : pitch(14 + 24 * sine(own)));
                     for (size_t joint = 0; joint < leg.flexes.size(); ++joint)
                         poser.add(leg.joints[joint + 1], turn(leg.axis, 0.4f * leg.flexes[joint] * (1 - cosine(own))));
                 }
                 AnimalFrame frame = undulated(poser, backbone, [&](const Vertebra& bone) {
-                    return beat(poser.lead * strength * (4 + 30 * bone.place * bone.place) * sine(phase - 0.75f * bone.place));
+                    return beat(poser.lead * strength * (4 + 30 * bone.place * bone.place) *
+                                sine(phase - 0.75f * bone.place));
                 });
                 moveBody(animal, Affine(Eigen::Translation3f(0, 0.25f * size, 0)), frame.moves);
                 return frame;

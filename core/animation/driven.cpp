@@ -86,7 +86,8 @@ Clip baked(const Rig& rig, const PoseSpace& space, const Clip& clip) {
             twists.push_back({joint, times});
     std::vector<std::vector<float>> shares;
     for (const float seconds : times) {
-        const Pose pose = withTwistSwell(rig.skeleton, withTwistDriven(rig.skeleton, poseAt(clip, rig.skeleton.size(), seconds)));
+        const Pose pose =
+            withTwistSwell(rig.skeleton, withTwistDriven(rig.skeleton, poseAt(clip, rig.skeleton.size(), seconds)));
         for (Track& track : twists) track.keys.push_back(pose[track.joint]);
         if (!rig.correctives.empty()) shares.push_back(space.shares(pose));
     }

@@ -44,7 +44,8 @@ void bend(const Animal& animal, const AnimalLeg& leg, const Affine& carrier, con
     for (float step = 1.6f; step > 1e-5f; step /= 2)
         if (spanAt(leg, fold + step).norm() > goal.norm()) fold += step;
     const Vec3 span = spanAt(leg, fold), rest = leg.ankle() - leg.hip();
-    const Quat swivel = leg.sprawls ? rotationBetween({rest.x(), 0, rest.z()}, {goal.x(), 0, goal.z()}) : Quat::Identity();
+    const Quat swivel =
+        leg.sprawls ? rotationBetween({rest.x(), 0, rest.z()}, {goal.x(), 0, goal.z()}) : Quat::Identity();
     const Quat aim = rotationBetween(swivel * span, goal) * swivel;
 
     const auto turns = turnsAt(leg, fold);
@@ -95,7 +96,8 @@ public:
 
     void sink(const Vec2& sinking, Moves& moves) const {
         const AnimalLeg &first = animal_.legs.front(), &last = animal_.legs.back();
-        const Vec3 front = carrierOf(animal_, first, moves) * first.hip(), back = carrierOf(animal_, last, moves) * last.hip();
+        const Vec3 front = carrierOf(animal_, first, moves) * first.hip(),
+                   back = carrierOf(animal_, last, moves) * last.hip();
         Affine change(Eigen::Translation3f(0, -sinking.maxCoeff(), 0));
         if (animal_.legs.size() > 2 && first.hip().z() - last.hip().z() > 0.7f * animal_.legHeight) {
             const Quat tilt = rotationBetween(front - back, front - back + Vec3(0, sinking[1] - sinking[0], 0));
@@ -108,7 +110,8 @@ public:
         for (const Branch& branch : branches_)
             for (int round = 0; round < 3; ++round) {
                 const auto [depth, place] = deepest(branch.points, moves);
-                const Vec3 pivot = moves[branch.top] * animal_.at(branch.top), axis = (place - pivot).cross(Vec3::UnitY());
+                const Vec3 pivot = moves[branch.top] * animal_.at(branch.top),
+                           axis = (place - pivot).cross(Vec3::UnitY());
                 if (depth <= 0 || axis.isZero(0)) break;
                 const float angle = std::min(depth / axis.norm(), 0.2f);
                 moveBranch(animal_.skeleton, branch.top, turnAbout(pivot, turn(axis.normalized(), angle)), moves);
@@ -142,7 +145,8 @@ private:
     };
 
     /// How far below the floor the lowest of the points is, and where. What hangs below it at rest may go on doing so.
-    [[nodiscard]] std::pair<float, Vec3> deepest(const std::vector<int>& points, const Moves& moves, float clearance = 0) const {
+    [[nodiscard]] std::pair<float, Vec3> deepest(const std::vector<int>& points, const Moves& moves,
+                                                 float clearance = 0) const {
         std::pair<float, Vec3> found{0, Vec3::Zero()};
         for (const int point : points) {
             const Vec3 place = animal_.skin.at(point, moves);

@@ -12,7 +12,7 @@ struct Foothold {
 
 /// A creature at one moment, before its legs are bent.
 struct AnimalFrame {
-    std::vector<Affine> moves; ///< As from `skinningTransforms`.
+    std::vector<Affine> moves;  ///< As from `skinningTransforms`.
     std::vector<Foothold> feet; ///< One for each leg, or none to leave the legs as they are.
 };
 

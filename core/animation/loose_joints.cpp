@@ -60,7 +60,8 @@ Clip withIkBonesFollowing(Clip clip, const Skeleton& skeleton, float framesPerSe
     std::vector<std::pair<int, int>> followers;
     for (int joint = 0; joint < skeleton.size(); ++joint) {
         const std::string& name = skeleton.joints[joint].name;
-        const int leader = name.starts_with("ik_") ? skeleton.findRole(name == "ik_hand_gun" ? "hand_r" : name.substr(3)) : -1;
+        const int leader =
+            name.starts_with("ik_") ? skeleton.findRole(name == "ik_hand_gun" ? "hand_r" : name.substr(3)) : -1;
         if (leader >= 0 && !descendsFrom(skeleton, leader, joint)) followers.emplace_back(joint, leader);
     }
     if (followers.empty()) return clip;

@@ -10,7 +10,8 @@ namespace {
 std::vector<int> partnersOf(const Animal& from, const Animal& to) {
     std::vector<int> partners;
     for (const Joint& joint : to.skeleton.joints)
-        partners.push_back(joint.role == "root" || joint.kind == JointKind::End ? -1 : from.skeleton.findRole(joint.role));
+        partners.push_back(joint.role == "root" || joint.kind == JointKind::End ? -1
+                                                                                : from.skeleton.findRole(joint.role));
     for (const RoleChain& chain : to.chains) {
         const auto other = std::ranges::find_if(
             from.chains, [&](const RoleChain& each) { return each.stem == chain.stem && each.side == chain.side; });
@@ -32,7 +33,8 @@ struct FootPath {
 FootPath pathOf(const Animal& source, const AnimalLeg& leg, const std::vector<std::vector<Affine>>& motion) {
     FootPath path;
     std::vector<float> heights;
-    for (const auto& moves : motion) heights.push_back(path.places.emplace_back(moves[leg.joints.back()] * leg.contact).y());
+    for (const auto& moves : motion)
+        heights.push_back(path.places.emplace_back(moves[leg.joints.back()] * leg.contact).y());
     std::ranges::sort(heights);
     const float low = heights[heights.size() / 5];
     path.ground = std::abs(low - leg.contact.y()) < 0.15f * source.legHeight ? low : leg.contact.y();
@@ -85,7 +87,8 @@ std::optional<Clip> retargetCreature(const Clip& clip, const Skeleton& from, con
         // On its feet, it keeps them to the floor's measure. Once it rears or lies down, they keep to its hips.
         const float toppled = 1 - smoothStep(0.55f, 0.85f, (body * Vec3::UnitY()).y());
         const Quat heading = Quat(body.w(), 0, body.y(), 0).normalized();
-        const Quat facing = Quat::Identity().slerp(smoothStep(0.3f, 0.7f, heading.angularDistance(Quat::Identity())), heading);
+        const Quat facing =
+            Quat::Identity().slerp(smoothStep(0.3f, 0.7f, heading.angularDistance(Quat::Identity())), heading);
         for (size_t index = 0; index < twins.size(); ++index) {
             const AnimalLeg &leg = target.legs[index], &twin = *twins[index];
             const Vec3 &theirFoot = paths[index].places[moment], stand = neutralOf(target, leg);
@@ -94,10 +97,13 @@ std::optional<Clip> retargetCreature(const Clip& clip, const Skeleton& from, con
             Vec3 onFloor = target.centre + scale * (theirFoot - source.centre) +
                            facing * (stand - target.centre - scale * (neutralOf(source, twin) - source.centre));
             onFloor.y() = target.floor + scale * raised * smoothStep(0, 0.03f, raised / source.legHeight);
-            const Vec3 onHip = ours[leg.joints[0]] * leg.hip() + body * (stand - leg.hip()) +
-                               scale * (theirFoot - theirs[twin.joints[0]] * twin.hip() - body * (twin.contact - twin.hip()));
-            const Quat tilt = Quat(theirs[twin.joints[std::min(twin.bending, countOf(twin.joints) - 1)]].linear()).normalized();
-            frame.feet.push_back({onFloor + toppled * (onHip - onFloor), facing.slerp(std::max(0.7f * airborne, toppled), tilt)});
+            const Vec3 onHip =
+                ours[leg.joints[0]] * leg.hip() + body * (stand - leg.hip()) +
+                scale * (theirFoot - theirs[twin.joints[0]] * twin.hip() - body * (twin.contact - twin.hip()));
+            const Quat tilt =
+                Quat(theirs[twin.joints[std::min(twin.bending, countOf(twin.joints) - 1)]].linear()).normalized();
+            frame.feet.push_back(
+                {onFloor + toppled * (onHip - onFloor), facing.slerp(std::max(0.7f * airborne, toppled), tilt)});
         }
     }
     return groundedClip(clip.name, target, times, std::move(frames), endsAsItBegan(clip));

@@ -27,7 +27,8 @@ struct Stance {
     float legLength = 0;
 
     explicit Stance(const Skeleton& given)
-        : skeleton(transformed(given, Affine(uprightOf(given)))), legs{Leg(skeleton, Side::Left), Leg(skeleton, Side::Right)},
+        : skeleton(transformed(given, Affine(uprightOf(given)))), legs{Leg(skeleton, Side::Left),
+                                                                       Leg(skeleton, Side::Right)},
           hips(hipsOf(skeleton)) {
         for (const Affine& move : skinningTransforms(skeleton, humanoidRestPose(skeleton)))
             toTPose.emplace_back(move.linear());

@@ -11,8 +11,9 @@ constexpr int endNumber = 1000;
 /// A role's stem and its place in the chain. The place is 0 for a role that is in none.
 std::pair<std::string, int> parsed(std::string role) {
     static const std::map<std::string, std::pair<std::string, int>> humanParts{
-        {"upperarm", {"leg_front", 1}}, {"lowerarm", {"leg_front", 2}}, {"hand", {"leg_front", 3}},
-        {"thigh", {"leg_back", 1}},     {"calf", {"leg_back", 2}},      {"foot", {"leg_back", 3}},
+        {"upperarm", {"leg_front", 1}}, {"lowerarm", {"leg_front", 2}},
+        {"hand", {"leg_front", 3}},     {"thigh", {"leg_back", 1}},
+        {"calf", {"leg_back", 2}},      {"foot", {"leg_back", 3}},
         {"ball", {"leg_back", 4}},      {"ball_end", {"leg_back", endNumber}}};
     if (sideOf(role) != Side::Centre) role.resize(role.size() - 2);
     if (const auto found = humanParts.find(role); found != humanParts.end()) return found->second;

@@ -9,7 +9,8 @@ const Directions& spreadDirections() {
     static const auto spread = [] {
         Directions rows;
         for (int row = 0; row < rows.rows(); ++row) {
-            const float y = 1 - (2 * static_cast<float>(row) + 1) / static_cast<float>(rows.rows()), ring = std::sqrt(1 - y * y);
+            const float y = 1 - (2 * static_cast<float>(row) + 1) / static_cast<float>(rows.rows()),
+                        ring = std::sqrt(1 - y * y);
             const float angle = static_cast<float>(row) * pi * (3 - std::sqrt(5.0f));
             rows.row(row) << ring * std::cos(angle), y, ring * std::sin(angle);
         }

@@ -105,8 +105,10 @@ Pose jump(float phase) {
     actor.setTrunk({0, standingHips - 0.24f * bent + 0.05f * onToes + 0.31f * arch, -0.1f * bent}, pitch(26 * bent),
                    pitch(40 * bent - 4 * reaching), pitch(14 * bent - 8 * reaching));
     for (const float side : {1.0f, -1.0f}) {
-        const float swing = 125 * reaching - 35 * held(phase, 0, 0.22f, 0.24f, 0.34f) + 45 * held(phase, 0.6f, 0.76f, 0.76f, 1);
-        actor.setArm(side, {.drop = 73 - 8 * reaching, .swing = swing - 2, .elbow = 16 + 24 * std::max(bent, reaching)});
+        const float swing =
+            125 * reaching - 35 * held(phase, 0, 0.22f, 0.24f, 0.34f) + 45 * held(phase, 0.6f, 0.76f, 0.76f, 1);
+        actor.setArm(side,
+                     {.drop = 73 - 8 * reaching, .swing = swing - 2, .elbow = 16 + 24 * std::max(bent, reaching)});
         FootPose foot = rocked({side * 0.115f, 0.08f, 0}, 36 * onToes);
         foot.ankle.y() += 0.31f * arch + 0.12f * arch * arch;
         foot.toes = foot.tilt * arch;

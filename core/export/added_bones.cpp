@@ -59,7 +59,8 @@ Weights withLinkShares(const Weights& weights, std::span<const Vec3> positions, 
                 const Influence whole = row[slot];
                 if (whole.weight == 0) continue;
                 float total = 0;
-                for (const Link& link : below[whole.joint]) total += claimOf(skeleton, link, positions[vertex]).nearness;
+                for (const Link& link : below[whole.joint])
+                    total += claimOf(skeleton, link, positions[vertex]).nearness;
                 for (const Link& link : below[whole.joint]) {
                     const Claim claim = claimOf(skeleton, link, positions[vertex]);
                     row.push_back({link.joint, whole.weight * claim.share * claim.nearness / total});

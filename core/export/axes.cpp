@@ -62,7 +62,8 @@ Mat3 presetAxesInOurs(const BoneAxes& axes, const std::string& role) {
         const Vec3 local = standardHumanoid().joints[standard].orientation.conjugate() * axes.first.direction;
         aim = nearestAxis({local.x(), 0, local.z()});
     }
-    return basis(Vec3::UnitY(), turn(Vec3::UnitY(), radians(axes.rollDegrees)) * aim) * basis(*axes.along, axes.first.axis).transpose();
+    return basis(Vec3::UnitY(), turn(Vec3::UnitY(), radians(axes.rollDegrees)) * aim) *
+           basis(*axes.along, axes.first.axis).transpose();
 }
 
 Quat presetFrame(const Quat& ours, const std::string& role, Side side, const BoneAxes& axes, const Preset& preset,

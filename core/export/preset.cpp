@@ -148,14 +148,17 @@ void readBones(const Field& file, Preset& preset) {
 }
 
 Preset presetOf(const Field& file) {
-    file.allow({"format", "version", "name", "about", "maxInfluences", "fbxUnit", "restPose", "preBend", "describeCorrectives", "standAtOrigin",
-                "missingBones", "forbiddenCharacters", "axes", "mirrorNegates", "sides", "bones"});
+    file.allow({"format", "version", "name", "about", "maxInfluences", "fbxUnit", "restPose", "preBend",
+                "describeCorrectives", "standAtOrigin", "missingBones", "forbiddenCharacters", "axes", "mirrorNegates",
+                "sides", "bones"});
     Preset preset{.name = file["name"].text(), .axes = axesOf(file["axes"])};
     if (file["maxInfluences"]) preset.maxInfluences = static_cast<int>(file["maxInfluences"].number(1, 32));
     if (file["fbxUnit"] && file["fbxUnit"].choice({"centimetres", "metres"}) == 1) preset.fbxUnitCentimetres = 100;
     if (const Field pose = file["restPose"]) {
         pose.allow({"armDrop", "elbowBend", "kneeBend", "handRoll", "thumbDrop"});
-        const auto angle = [&](const char* key, double low, double high) { return pose[key] ? pose[key].number(low, high) : 0; };
+        const auto angle = [&](const char* key, double low, double high) {
+            return pose[key] ? pose[key].number(low, high) : 0;
+        };
         preset.restPose = {pose["armDrop"].number(-90, 90), angle("elbowBend", 0, 120), angle("kneeBend", 0, 30),
                            angle("handRoll", -90, 90), angle("thumbDrop", -90, 90)};
     }

@@ -140,11 +140,13 @@ Pose withTwistSwell(const Skeleton& skeleton, Pose pose) {
     for (const TwistedBone& bone : twistedBones(skeleton)) {
         const Vec3 axis = (skeleton.joints[bone.next].position - skeleton.joints[bone.joint].position).normalized();
         const int driver = bone.holdsBack ? bone.joint : bone.next;
-        const float step = rollOf(skeleton.joints[driver], pose[driver].rotation, axis) / static_cast<float>(bone.stations.size());
+        const float step =
+            rollOf(skeleton.joints[driver], pose[driver].rotation, axis) / static_cast<float>(bone.stations.size());
         const float swell = 1 / std::sqrt(std::cos(step / 2)) - 1;
         for (const auto& [along, joint] : bone.stations)
             if (joint != bone.joint && swell > 1e-3f)
-                pose[joint].scale += swell * (Vec3::Ones() - (skeleton.joints[joint].orientation.conjugate() * axis).cwiseAbs2());
+                pose[joint].scale +=
+                    swell * (Vec3::Ones() - (skeleton.joints[joint].orientation.conjugate() * axis).cwiseAbs2());
     }
     return pose;
 }

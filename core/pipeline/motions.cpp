@@ -26,13 +26,13 @@ bool movesAsAPerson(const Rig& rig) {
 Result<Clip> edited(Clip clip, const Skeleton& skeleton, const ClipOptions& options) {
     const float end = std::min(options.toSeconds, clip.duration());
     if (options.fromSeconds > 0 && options.fromSeconds >= end)
-        return Error{Problem::Unsuitable, Message::tr("Nothing of the clip %1 is left from %3 s on, since it ends at %2 s. "
-                                                      "Trim less.")
-                                              .arg(clip.name)
-                                              .arg(end)
-                                              .arg(options.fromSeconds)};
-    if (options.fromSeconds > 0 || end < clip.duration())
-        clip = trimmed(std::move(clip), options.fromSeconds, end);
+        return Error{Problem::Unsuitable,
+                     Message::tr("Nothing of the clip %1 is left from %3 s on, since it ends at %2 s. "
+                                 "Trim less.")
+                         .arg(clip.name)
+                         .arg(end)
+                         .arg(options.fromSeconds)};
+    if (options.fromSeconds > 0 || end < clip.duration()) clip = trimmed(std::move(clip), options.fromSeconds, end);
     if (options.mirror) clip = mirroredClip(std::move(clip), skeleton);
     // Retargeting refuses a longer one, which would first be sampled here.
     if (options.loop && clip.duration() <= 60 * longestClipMinutes) clip = looped(clip, skeleton);
@@ -48,16 +48,18 @@ Result<Clip> fitted(const Clip& clip, const Skeleton& from, const Rig& rig, cons
 Result<Clip> builtIn(const std::string& name, const Rig& rig, ClipOptions options) {
     if (name == rangeOfMotionName) return edited(rangeOfMotion(rig.skeleton), rig.skeleton, options);
     if (movesAsAPerson(rig)) {
-        if (const auto stock = stockClip(name, options.rootMotion)) return fitted(*stock, standardHumanoid(), rig, options);
+        if (const auto stock = stockClip(name, options.rootMotion))
+            return fitted(*stock, standardHumanoid(), rig, options);
     } else if (auto made = creatureClip(name, rig, {options.rootMotion, std::exchange(options.mirror, false)})) {
         return edited(std::move(*made), rig.skeleton, options);
     }
     auto others = builtInClipNames(rig);
     std::erase(others, name);
-    return Error{Problem::Unsuitable,
-                 Message::tr("This body lacks the parts that the built-in clip %1 needs. Label them, or use one of: %2.")
-                     .arg(name)
-                     .arg(nameList(others))};
+    return Error{
+        Problem::Unsuitable,
+        Message::tr("This body lacks the parts that the built-in clip %1 needs. Label them, or use one of: %2.")
+            .arg(name)
+            .arg(nameList(others))};
 }
 
 } // namespace
@@ -69,7 +71,8 @@ std::vector<std::string> builtInClipNames(const Rig& rig) {
     return names;
 }
 
-Result<Rig> readMotion(Networks& networks, const std::string& fileOrName, const Progress& progress, const ReadOptions& options) {
+Result<Rig> readMotion(Networks& networks, const std::string& fileOrName, const Progress& progress,
+                       const ReadOptions& options) {
     if (isBuiltIn(fileOrName)) return Rig{.clips = {std::make_shared<Clip>(Clip{.name = fileOrName})}};
     auto motion = readRig(fileOrName, progress, options);
     if (!motion) return motion;

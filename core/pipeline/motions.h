@@ -26,7 +26,8 @@ struct ClipOptions {
 /// The clips of a file, on their own skeleton with its roles. For the name of a built-in clip, which is only made once
 /// the body is known, it is a clip of that name without tracks or skeleton. Fails with Unsuitable for a file that has
 /// no clip.
-[[nodiscard]] Result<Rig> readMotion(Networks& networks, const std::string& fileOrName, const Progress& progress = {}, const ReadOptions& options = {});
+[[nodiscard]] Result<Rig> readMotion(Networks& networks, const std::string& fileOrName, const Progress& progress = {},
+                                     const ReadOptions& options = {});
 
 /// `rig` with every clip of `motion` fitted to it and added, under names that it does not have yet. Both skeletons are
 /// recognised first if need be. Fails with Unsuitable, naming the bones, if they cannot be matched.

@@ -39,7 +39,8 @@ void addChain(Skeleton& skeleton, const std::string& stem, Side side, const std:
         const bool end = link + 1 == countOf(points) && stem != "spine";
         const std::string role = onSide(end ? stem + "_end" : numbered(stem, link + 1), side);
         const Vec3 place = points[link].cwiseProduct(Vec3(side == Side::Right ? -1 : 1, 1, 1));
-        skeleton.joints.push_back({role, above, place, Quat::Identity(), end ? JointKind::End : JointKind::Deform, role});
+        skeleton.joints.push_back(
+            {role, above, place, Quat::Identity(), end ? JointKind::End : JointKind::Deform, role});
         above = skeleton.size() - 1;
     }
 }
@@ -51,13 +52,19 @@ Rig creature(int legs, Random& random) {
     const float hip = random.uniform(0.3f, 0.9f), length = random.uniform(0.6f, 1.2f);
     Skeleton skeleton{{{"root", -1, {0, 0, 0}, Quat::Identity(), JointKind::Control, "root"},
                        {"pelvis", 0, {0, hip, 0}, Quat::Identity(), JointKind::Deform, "pelvis"}}};
-    addChain(skeleton, "spine", Side::Centre, "pelvis", {{0, hip, length / 3}, {0, hip, length * 2 / 3}, {0, hip, length}});
-    addChain(skeleton, "neck", Side::Centre, "spine_03", {{0, hip + 0.1f, length + 0.1f}, {0, hip + 0.3f, length + 0.3f}});
+    addChain(skeleton, "spine", Side::Centre, "pelvis",
+             {{0, hip, length / 3}, {0, hip, length * 2 / 3}, {0, hip, length}});
+    addChain(skeleton, "neck", Side::Centre, "spine_03",
+             {{0, hip + 0.1f, length + 0.1f}, {0, hip + 0.3f, length + 0.3f}});
     addChain(skeleton, "tail", Side::Centre, "pelvis", {{0, hip, -0.1f}, {0, hip / 2, -0.4f}, {0, limbRadius, -0.8f}});
     for (const Side side : {Side::Left, Side::Right}) {
-        addChain(skeleton, "wing", side, "spine_02", {{0.1f, hip, 0.5f}, {0.5f, hip + 0.2f, 0.4f}, {1, hip + 0.3f, 0.2f}});
+        addChain(skeleton, "wing", side, "spine_02",
+                 {{0.1f, hip, 0.5f}, {0.5f, hip + 0.2f, 0.4f}, {1, hip + 0.3f, 0.2f}});
         for (int pair = 0; pair < legs / 2; ++pair) {
-            const std::string stem = legs == 2 ? "leg" : legs > 4 ? "leg_" + letters(pair) : pair == 0 ? "leg_back" : "leg_front";
+            const std::string stem = legs == 2   ? "leg"
+                                     : legs > 4  ? "leg_" + letters(pair)
+                                     : pair == 0 ? "leg_back"
+                                                 : "leg_front";
             const float z = legs == 2 ? 0 : length * static_cast<float>(pair) / (static_cast<float>(legs) / 2 - 1);
             const float step = hip * random.uniform(-0.2f, 0.2f), knee = hip * random.uniform(-0.02f, 0.15f);
             std::vector<Vec3> points{{0.1f, hip, z},
@@ -65,7 +72,8 @@ Rig creature(int legs, Random& random) {
                                      {0.1f, 0.3f * hip, z - knee + step},
                                      {0.1f, 0.05f, z + step},
                                      {0.1f, limbRadius, z + step + 0.06f}};
-            if (legs > 4) points = {{0.1f, hip, z}, {0.5f, hip + 0.2f, z}, {0.8f, hip / 2, z}, {0.9f, limbRadius, z + step}};
+            if (legs > 4)
+                points = {{0.1f, hip, z}, {0.5f, hip + 0.2f, z}, {0.8f, hip / 2, z}, {0.9f, limbRadius, z + step}};
             addChain(skeleton, stem, side, z < length / 2 ? "pelvis" : "spine_03", points);
         }
     }
@@ -112,7 +120,8 @@ Clip clap() {
     return sampledClip("clap", frameTimes(1, 30), [](float t) {
         Performer actor;
         actor.setTrunk({0, 0.912f, 0}, Quat::Identity(), Quat::Identity(), Quat::Identity());
-        for (const float side : {1.0f, -1.0f}) actor.setArm(side, {.drop = 80, .swing = 30, .twist = -42 * t, .elbow = 65});
+        for (const float side : {1.0f, -1.0f})
+            actor.setArm(side, {.drop = 80, .swing = 30, .twist = -42 * t, .elbow = 65});
         actor.stand();
         return actor.pose();
     });
@@ -164,7 +173,9 @@ private Q_SLOTS:
         const Affine by(turn(Vec3::UnitX(), pi / 2) * yaw(90));
         const Rig lying = transformed(rig, by);
         VERIFY_BELOW((by * placeAt(rig.skeleton, *creatureClip("walk", rig), "leg_front_end_l", 0.3f) -
-                      placeAt(lying.skeleton, *creatureClip("walk", lying), "leg_front_end_l", 0.3f)).norm(), 2e-3);
+                      placeAt(lying.skeleton, *creatureClip("walk", lying), "leg_front_end_l", 0.3f))
+                         .norm(),
+                     2e-3);
     }
 
     void wingsBeatAndTailsSwing() {
@@ -173,7 +184,8 @@ private Q_SLOTS:
         const auto sweep = [](const Rig& rig, const char* name, const char* role) {
             const Clip clip = creatureClip(name, rig).value();
             Box box;
-            for (const float seconds : frameTimes(clip.duration(), 20)) box.extend(placeAt(rig.skeleton, clip, role, seconds));
+            for (const float seconds : frameTimes(clip.duration(), 20))
+                box.extend(placeAt(rig.skeleton, clip, role, seconds));
             return Vec3(box.sizes());
         };
         for (const char* tip : {"wing_end_l", "wing_end_r"}) VERIFY_BELOW(0.8f, sweep(bird, "fly", tip).y());
@@ -186,7 +198,8 @@ private Q_SLOTS:
         for (int round = 0; round < 3; ++round) {
             const Rig from = creature(4, random), to = creature(4, random);
             const Clip walk = creatureClip("walk", from, {.travels = true}).value();
-            const auto planted = retarget(walk, from.skeleton, to), plain = retarget(walk, from.skeleton, to, {.plantFeet = false});
+            const auto planted = retarget(walk, from.skeleton, to),
+                       plain = retarget(walk, from.skeleton, to, {.plantFeet = false});
             VERIFY_OK(planted);
             const float height = boundsOf(*to.scene).sizes().y();
             const Steps steps = stepsOf(to.skeleton, *planted);
@@ -241,21 +254,27 @@ private Q_SLOTS:
         VERIFY_BELOW(std::abs(edited.duration() - 0.495f), 1e-6);
         for (const float seconds : {0.0f, 0.2f, 0.495f})
             VERIFY_BELOW((placeAt(skeleton, edited, "index_03_l", seconds) -
-                          placeAt(skeleton, wave, "index_03_r", 1.01f + 2 * seconds).cwiseProduct(Vec3(-1, 1, 1))).norm(), 1e-4);
+                          placeAt(skeleton, wave, "index_03_r", 1.01f + 2 * seconds).cwiseProduct(Vec3(-1, 1, 1)))
+                             .norm(),
+                         1e-4);
     }
 
     void aLoopEndsAsItBeganAndStillTravels() {
         const Clip part = trimmed(*stockClip("walk", true), 0, 0.9f), loop = looped(part, standard_);
         QVERIFY(!endsAsItBegan(part) && endsAsItBegan(loop));
-        VERIFY_BELOW((placeAt(standard_, loop, "hand_l", 0.3f) - placeAt(standard_, part, "hand_l", 0.3f)).norm(), 1e-4);
+        VERIFY_BELOW((placeAt(standard_, loop, "hand_l", 0.3f) - placeAt(standard_, part, "hand_l", 0.3f)).norm(),
+                     1e-4);
         VERIFY_BELOW(0.9f, placeAt(standard_, loop, "pelvis", 0.9f).z());
     }
 
     void rootMotionTakesTheTravelAndNotTheSway() {
         const Clip walk = *stockClip("walk", true), rooted = withRootMotion(walk, standard_);
         for (const float seconds : {0.0f, 0.3f, 0.8f, 1.1f}) {
-            VERIFY_BELOW((placeAt(standard_, rooted, "root", seconds) - Vec3(0, 0, 1.12f * seconds / 1.1f)).norm(), 1e-3);
-            VERIFY_BELOW((placeAt(standard_, rooted, "foot_l", seconds) - placeAt(standard_, walk, "foot_l", seconds)).norm(), 1e-4);
+            VERIFY_BELOW((placeAt(standard_, rooted, "root", seconds) - Vec3(0, 0, 1.12f * seconds / 1.1f)).norm(),
+                         1e-3);
+            VERIFY_BELOW(
+                (placeAt(standard_, rooted, "foot_l", seconds) - placeAt(standard_, walk, "foot_l", seconds)).norm(),
+                1e-4);
         }
         const Clip turning = withRootMotion(*stockClip("turn"), standard_);
         VERIFY_BELOW((rigidMovesAt(turning, standard_, 2)[0].linear() * Vec3::UnitZ() - Vec3::UnitX()).norm(), 0.01);

@@ -165,7 +165,8 @@ private Q_SLOTS:
         for (const std::string_view name : stockClipNames) {
             const Clip clip = *stockClip(name);
             for (const Track& track : clip.tracks)
-                if (name != "turn") VERIFY_BELOW(track.keys.front().rotation.angularDistance(track.keys.back().rotation), 2e-3f);
+                if (name != "turn")
+                    VERIFY_BELOW(track.keys.front().rotation.angularDistance(track.keys.back().rotation), 2e-3f);
             const bool leavesTheFloor = name == "run" || name == "jump" || name == "swim" || name == "fly";
             for (const float seconds : frameTimes(clip.duration(), 30)) {
                 float lowest = 1;

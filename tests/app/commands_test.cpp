@@ -233,7 +233,8 @@ private Q_SLOTS:
         VERIFY_EXIT(box_.shell(convert + "--root-motion"), 2);
         VERIFY_EXIT(box_.shell(convert + "--clip walk --clip-trim 1,1"), 2);
         VERIFY_EXIT(box_.shell(convert + "--clip walk --root-motion --clip-trim 0,0.55 --clip-speed 0.5 --clip-mirror "
-                                         "--clip-loop --arm-spacing 10"), 0);
+                                         "--clip-loop --arm-spacing 10"),
+                    0);
         const Rig rig = box_.rig("moving.glb");
         const Clip& clip = *rig.clips.at(1);
         QCOMPARE(clip.name, "walk_mirrored");

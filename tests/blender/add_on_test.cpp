@@ -17,7 +17,8 @@ class AddOnTest : public QObject {
     QString failureOf(const QStringList& arguments) {
         QProcess blender;
         auto environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"BLENDER_USER_CONFIG", "BLENDER_USER_SCRIPTS"}) environment.insert(name, folder_.path());
+        for (const char* name : {"BLENDER_USER_CONFIG", "BLENDER_USER_SCRIPTS"})
+            environment.insert(name, folder_.path());
         blender.setProcessEnvironment(environment);
         blender.setProcessChannelMode(QProcess::MergedChannels);
         blender.start("blender", QStringList{"--background", "--python-exit-code", "1"} + arguments);

@@ -160,7 +160,8 @@ void checkAxes(const File& file, const Limbs& limbs, const std::vector<Vec3>& ar
         }
         for (int link = 0; link < 4; ++link) {
             const QString bone = limbs.legBone(side, link);
-            if (link < 3 && !(link == 2 && levelFeet)) VERIFY_POINTS(file.axis(bone, Y), file.span(bone, limbs.legBone(side, link + 1)), 0.5);
+            if (link < 3 && !(link == 2 && levelFeet))
+                VERIFY_POINTS(file.axis(bone, Y), file.span(bone, limbs.legBone(side, link + 1)), 0.5);
             VERIFY_POINTS(file.axis(bone, Z), legZ[link], link < 2 ? 2 : levelFeet ? 1 : 30); // A foot slopes.
         }
     }

@@ -84,7 +84,8 @@ class PresetTest : public QObject {
 
 private Q_SLOTS:
     void sevenPresetsAreInstalled() {
-        QCOMPARE(presetNames(), (std::vector<std::string>{"game", "blender", "godot", "mixamo", "unity", "unreal", "vrm"}));
+        QCOMPARE(presetNames(),
+                 (std::vector<std::string>{"game", "blender", "godot", "mixamo", "unity", "unreal", "vrm"}));
     }
 
     void withoutAPresetNothingChanges() {
@@ -108,7 +109,8 @@ private Q_SLOTS:
             QCOMPARE(firstFlaw(*result), std::string());
             const bool addsWeightedBones = preset == "unreal" || preset == "blender";
             for (const float seconds : {0.0f, 0.237f, 0.81f})
-                VERIFY_BELOW(farthest(verticesAt(rig, seconds), verticesAt(*result, seconds)), addsWeightedBones ? 0.04 : 5e-4);
+                VERIFY_BELOW(farthest(verticesAt(rig, seconds), verticesAt(*result, seconds)),
+                             addsWeightedBones ? 0.04 : 5e-4);
         }
     }
 
@@ -273,11 +275,12 @@ private Q_SLOTS:
             weights.set(vertex, row);
         }
         const Quat turned = turn(skeleton.joints[hand].orientation.conjugate() * Vec3::UnitX(), radians(120));
-        const Rig rig{.scene = std::make_shared<Scene>(sceneOf(mesh, "arm")),
-                      .skeleton = skeleton,
-                      .weights = std::make_shared<Weights>(weights),
-                      .clips = {std::make_shared<Clip>(Clip{.name = "turn", .tracks = {{hand, {0, 1}, {{}, {turned}}}}})},
-                      .kind = BodyKind::Humanoid};
+        const Rig rig{
+            .scene = std::make_shared<Scene>(sceneOf(mesh, "arm")),
+            .skeleton = skeleton,
+            .weights = std::make_shared<Weights>(weights),
+            .clips = {std::make_shared<Clip>(Clip{.name = "turn", .tracks = {{hand, {0, 1}, {{}, {turned}}}}})},
+            .kind = BodyKind::Humanoid};
         const auto result = prepareExport(networks, rig, "a.glb", {.preset = preset.toStdString(), .keepPose = true});
         VERIFY_OK(result);
         const auto posed = verticesAt(*result, 1);
@@ -307,7 +310,8 @@ private Q_SLOTS:
         QVERIFY((jointNamed(*result, "calf.L").orientation * Vec3::UnitX()).x() > 0.999f);
 
         const Vec3 located = rig.skeleton.joints[knee].position;
-        VERIFY_BELOW(std::abs((withPreBend(rig.skeleton, 3, 0.003f).joints[knee].position - located).norm() - 0.003f), 1e-5);
+        VERIFY_BELOW(std::abs((withPreBend(rig.skeleton, 3, 0.003f).joints[knee].position - located).norm() - 0.003f),
+                     1e-5);
         rig.skeleton.joints[knee].pinned = true;
         QCOMPARE(withPreBend(rig.skeleton, 3).joints[knee].position, located);
     }

@@ -1,8 +1,8 @@
 #include "ui/panels/timeline_panel.h"
 
 #include "core/io/formats.h"
-#include "core/pipeline/motions.h"
 #include "ui/document/workspace.h"
+#include "ui/panels/clip_sources.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -16,7 +16,7 @@
 namespace marrow {
 namespace {
 
-constexpr int ticksPerSecond = 60;
+constexpr int ticksPerSecond = 60, framesPerSecond = 30;
 
 QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
@@ -34,12 +34,20 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
     connect(play_, &QAction::triggered, this, &TimelinePanel::togglePlaying);
     adders_.append(addTool("loadClips", tr("Add Clips from File…")));
     connect(adders_.back(), &QAction::triggered, this, &TimelinePanel::chooseFile);
-    const std::pair<QString, QString> stock[] = {
-        {"idle", tr("Add Idle")}, {"walk", tr("Add Walk")}, {"wave", tr("Add Wave")}};
-    for (const auto& entry : stock) {
-        adders_.append(addTool(entry.first + "Clip", entry.second));
-        connect(adders_.back(), &QAction::triggered, this, [this, name = entry.first] { addClips(name); });
+    for (const auto& entry : builtInClipTitles()) {
+        QAction* action = adders_.emplaceBack(new QAction(entry.second, this));
+        action->setObjectName(entry.first + "Clip");
+        action->setData(entry.first);
+        connect(action, &QAction::triggered, this, [this, name = entry.first] { addClips(name); });
     }
+    back_ = addTool("previousFrame", tr("Previous Frame"));
+    forward_ = addTool("nextFrame", tr("Next Frame"));
+    back_->setShortcut(Qt::SHIFT | Qt::Key_Left);
+    forward_->setShortcut(Qt::SHIFT | Qt::Key_Right);
+    back_->setIconText("‹");
+    forward_->setIconText("›");
+    connect(back_, &QAction::triggered, this, [this] { step(-1); });
+    connect(forward_, &QAction::triggered, this, [this] { step(1); });
     remove_ = addTool("removeClip", tr("Remove Clip"));
     connect(remove_, &QAction::triggered, this, &TimelinePanel::removeClip);
 
@@ -53,10 +61,12 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
     clips_->setMinimumContentsLength(16);
     slider_->setAccessibleName(tr("Time"));
     slider_->setPageStep(ticksPerSecond / 4);
-    time_->setMinimumWidth(fontMetrics().horizontalAdvance("00.00 / 00.00 s"));
+    time_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Frame %1, %2 / %3 s").arg("000", "00.00", "00.00")));
+    QToolButton* playButton = buttonFor(play_);
+    playButton->setMinimumWidth(playButton->sizeHint().width()); // The slider stays put when it says Pause.
     auto* row = new QHBoxLayout(this);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{clips_, buttonFor(play_), slider_, time_, add, buttonFor(remove_)})
+    for (QWidget* widget : std::initializer_list<QWidget*>{clips_, buttonFor(back_), playButton, buttonFor(forward_),
+                                                           slider_, time_, add, buttonFor(remove_)})
         row->addWidget(widget, widget == slider_ ? 1 : 0);
 
     Player& player = workspace.player;
@@ -82,20 +92,7 @@ QAction* TimelinePanel::addTool(const QString& name, const QString& text) {
 }
 
 void TimelinePanel::addClips(const QString& fileOrName) {
-    const auto work = [&networks = workspace_.networks, rig = workspace_.document.rig(),
-                       source = pathOf(fileOrName).string()](const Progress& progress) {
-        const auto motion = readMotion(networks, source, progress.part(0, 0.4f));
-        return motion ? withClipsOf(networks, rig, *motion, progress.part(0.4f, 1)) : motion;
-    };
-    workspace_.jobs.run(tr("Add Clip"), JobKind::Edit, work, [this](const Rig& moving) {
-        Document& document = workspace_.document;
-        Rig rig = document.rig(); // Its weights may have been refreshed meanwhile.
-        const size_t first = rig.clips.size();
-        rig.clips = moving.clips;
-        document.apply(tr("Add Clip"), {rig, document.weightsStale() ? WeightsAre::Stale : WeightsAre::Fresh});
-        workspace_.player.setClip(rig.clips[first]);
-        workspace_.player.setPlaying(true);
-    });
+    marrow::addClips(workspace_, {{fileOrName}});
 }
 
 void TimelinePanel::chooseFile() {
@@ -107,14 +104,26 @@ void TimelinePanel::chooseFile() {
     if (!file.isEmpty()) addClips(file);
 }
 
-/// A rig without clips gets the walk, so that it moves at once.
+/// A rig without clips gets the one that suits it, so that it moves at once.
 void TimelinePanel::togglePlaying() {
     Player& player = workspace_.player;
     const auto& clips = workspace_.document.rig().clips;
-    if (!player.clip() && clips.empty()) addClips("walk");
+    if (!player.clip() && clips.empty()) addClips({});
     if (!player.clip() && !clips.empty()) player.setClip(clips.front());
     player.setPlaying(!player.playing());
     showPlayer();
+}
+
+/// To the next whole frame either way, and round from one end to the other.
+void TimelinePanel::step(int by) {
+    Player& player = workspace_.player;
+    if (!player.clip()) return;
+    const float now = player.seconds() * framesPerSecond,
+                last = std::ceil(player.clip()->duration() * framesPerSecond - 0.01f);
+    const float next = by > 0 ? std::floor(now + 0.01f) + 1 : std::ceil(now - 0.01f) - 1;
+    const bool atEnd = player.seconds() >= player.clip()->duration() - 0.01f / framesPerSecond;
+    player.setPlaying(false);
+    player.seek((next < 0 ? last : by > 0 && atEnd ? 0 : next) / framesPerSecond);
 }
 
 void TimelinePanel::removeClip() {
@@ -135,7 +144,11 @@ void TimelinePanel::listClips() {
     const bool canMove = workspace_.document.hasSkeleton();
     setEnabled(canMove);
     play_->setEnabled(canMove);
-    for (QAction* action : adders_) action->setEnabled(canMove);
+    for (QAction* action : adders_) {
+        action->setVisible(action->data().isNull() ||
+                           mayHaveBuiltIn(workspace_.document.rig(), action->data().toString()));
+        action->setEnabled(canMove);
+    }
     showPlayer();
 }
 
@@ -146,6 +159,8 @@ void TimelinePanel::showPlayer() {
     clips_->setCurrentIndex(shown == clips.end() ? 0 : static_cast<int>(shown - clips.begin()) + 1);
     remove_->setEnabled(shown != clips.end());
     play_->setChecked(player.playing());
+    play_->setText(player.playing() ? tr("Pause") : tr("Play Clip"));
+    for (QAction* action : {back_, forward_}) action->setEnabled(player.clip() != nullptr);
     slider_->setEnabled(player.clip() != nullptr);
     showTime();
 }
@@ -156,8 +171,9 @@ void TimelinePanel::showTime() {
     const QSignalBlocker quiet(slider_);
     slider_->setMaximum(static_cast<int>(std::ceil(std::min(duration, 1e6f) * ticksPerSecond)));
     slider_->setValue(static_cast<int>(std::lround(player.seconds() * ticksPerSecond)));
-    time_->setText(
-        tr("%1 / %2 s").arg(locale().toString(player.seconds(), 'f', 2), locale().toString(duration, 'f', 2)));
+    time_->setText(tr("Frame %1, %2 / %3 s")
+                       .arg(locale().toString(qRound(player.seconds() * framesPerSecond)),
+                            locale().toString(player.seconds(), 'f', 2), locale().toString(duration, 'f', 2)));
 }
 
 } // namespace marrow

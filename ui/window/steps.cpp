@@ -1,5 +1,6 @@
 #include "core/model/humanoid.h"
 #include "ui/panels/chain_panel.h"
+#include "ui/panels/clip_library_panel.h"
 #include "ui/panels/export_panel.h"
 #include "ui/panels/granularity_panel.h"
 #include "ui/panels/label_panel.h"
@@ -134,6 +135,7 @@ void MainWindow::addLaterSteps() {
     panel_->add({"chains", tr("Hair and Cloth"), Step::Cloth, makeChainPanel(workspace_)});
     panel_->add(
         {"posing", tr("Pose"), Step::Animate, buttons(actions_, {{"test-motion", "reset-pose"}, {"dual", "split"}})});
+    panel_->add({"clips", tr("Clips"), Step::Animate, new ClipLibraryPanel(workspace_)});
     panel_->add({"export", tr("File"), Step::Export, exportPanel_ = new ExportPanel(workspace_)});
 }
 
