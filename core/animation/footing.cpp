@@ -7,6 +7,12 @@ namespace {
 
 using Moves = std::vector<Affine>;
 
+/// All but the root, what is above it, and the joint that holds a base.
+bool isInBody(const Animal& animal, int joint) {
+    const int root = animal.skeleton.findRole("root");
+    return animal.skeleton.joints[joint].role != "still" && (root < 0 || !descendsFrom(animal.skeleton, root, joint));
+}
+
 /// How far each bending bone is turned from rest about the leg's axis. A `fold` of 0 is straight, and 1 is as at rest.
 std::vector<float> turnsAt(const AnimalLeg& leg, float fold) {
     std::vector<float> turns{0};
@@ -71,7 +77,7 @@ public:
         for (int joint = 0; joint < skeleton.size(); ++joint) {
             const auto carries = [&](int above) { return descendsFrom(skeleton, joint, above); };
             const auto inLeg = [&](const AnimalLeg& leg) { return std::ranges::any_of(leg.joints, carries); };
-            if (skeleton.joints[joint].role == "root") continue;
+            if (!isInBody(animal, joint)) continue;
             auto points = animal.skin.outermost(joint);
             std::ranges::copy(animal.skin.thinned(animal.skin.ofJoint[joint], 32), std::back_inserter(points));
             std::ranges::copy(points, std::back_inserter(std::ranges::any_of(animal.legs, inLeg) ? legs_ : trunk_));
@@ -165,9 +171,8 @@ private:
 } // namespace
 
 void moveBody(const Animal& animal, const Affine& change, std::vector<Affine>& moves) {
-    const int root = animal.skeleton.findRole("root");
     for (int joint = 0; joint < countOf(moves); ++joint)
-        if (root < 0 || !descendsFrom(animal.skeleton, root, joint)) moves[joint] = change * moves[joint];
+        if (isInBody(animal, joint)) moves[joint] = change * moves[joint];
 }
 
 Clip groundedClip(std::string name, const Animal& animal, const std::vector<float>& times,

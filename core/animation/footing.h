@@ -21,7 +21,7 @@ struct AnimalFrame {
 [[nodiscard]] Clip groundedClip(std::string name, const Animal& animal, const std::vector<float>& times,
                                 std::vector<AnimalFrame> frames, bool loops);
 
-/// Applies `change` after the move of every joint but the root.
+/// Applies `change` after the move of every joint but the root and that of a base.
 void moveBody(const Animal& animal, const Affine& change, std::vector<Affine>& moves);
 
 } // namespace marrow

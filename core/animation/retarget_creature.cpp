@@ -10,8 +10,9 @@ namespace {
 std::vector<int> partnersOf(const Animal& from, const Animal& to) {
     std::vector<int> partners;
     for (const Joint& joint : to.skeleton.joints)
-        partners.push_back(joint.role == "root" || joint.kind == JointKind::End ? -1
-                                                                                : from.skeleton.findRole(joint.role));
+        partners.push_back(joint.role == "root" || joint.role == "still" || joint.kind == JointKind::End
+                               ? -1
+                               : from.skeleton.findRole(joint.role));
     for (const RoleChain& chain : to.chains) {
         const auto other = std::ranges::find_if(
             from.chains, [&](const RoleChain& each) { return each.stem == chain.stem && each.side == chain.side; });

@@ -139,7 +139,8 @@ def rig(meshes: list[tuple[str, Any, Any]], options: list[str]) -> tuple[list[Jo
     with tempfile.TemporaryDirectory() as folder:
         given, made, report = (Path(folder, name) for name in ("selection.glb", "rigged.glb", "report.json"))
         write_meshes(given, meshes)
-        run(["rig", given, "-o", made, "--report", report, "--preset", "blender", "--keep-placement", *options])
+        unchanged = ["--keep-placement", "--keep-mesh"]
+        run(["rig", given, "-o", made, "--report", report, "--preset", "blender", *unchanged, *options])
         result, told = Glb(made), json.loads(report.read_bytes())
     frames = result.joint_frames()
     joints = [
