@@ -2,6 +2,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/networks.h"
 #include "app/commands/output.h"
+#include "core/base/memory.h"
 #include "core/export/apply.h"
 #include "core/model/scene_shape.h"
 #include "core/neural/networks.h"
@@ -56,7 +57,12 @@ private:
     Result<Rig> label(Networks& networks, const Rig& input, Outcome& outcome, const Progress& progress) {
         if (input.skeleton.size() == 0) return noSkeleton(outcome.input);
         if (const Status usable = checkDevice(networks); !usable) return usable.error();
-        Rig rig = withRoles(networks, input, {.useNames = !ignoreNames_, .keepRoles = !ignoreNames_}, progress);
+        // It warns only when the network fails, and then goes by names. A memory limit must not change the result.
+        std::optional<Message> failure;
+        const Progress watched({.warned = [&](const Message& warning) { failure = failure.value_or(warning); }});
+        Rig rig = withRoles(networks, input, {.useNames = !ignoreNames_, .keepRoles = !ignoreNames_},
+                            memoryIsLimited() ? watched : progress);
+        if (failure) return Error{Problem::TooLarge, *failure};
         for (const auto& [name, role] : corrections_) {
             const int joint = rig.skeleton.find(name);
             if (joint < 0) return noJoint(name);

@@ -194,6 +194,9 @@ private Q_SLOTS:
         VERIFY_EXIT(run, suffices ? 0 : 1);
         QCOMPARE(run.err.contains("memory limit"), !suffices);
         QCOMPARE(box_.list().contains("capped.glb"), suffices);
+        box_.write("rigged.glb", riggedFigure());
+        VERIFY_EXIT(box_.shell("ulimit " + limit + "; marrow label --ignore-names rigged.glb -o capped.glb"),
+                    suffices ? 0 : 1);
     }
 
     void aTerminalGetsABar() {

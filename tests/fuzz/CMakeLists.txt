@@ -1,4 +1,5 @@
-marrow_tests(LINK marrow_io marrow_neural marrow_export marrow_style)
+find_package(ZLIB REQUIRED)
+marrow_tests(LINK marrow_io marrow_neural marrow_export marrow_style ZLIB::ZLIB)
 
 if(MARROW_FUZZ)
     add_executable(fuzz-parsers libfuzzer/harness.cpp)

@@ -1,6 +1,7 @@
 #include "tests/fuzz/parsers.h"
 
 #include "core/export/preset.h"
+#include "core/io/common/bytes.h"
 #include "core/io/read.h"
 #include "core/io/style_file.h"
 #include "core/io/write.h"
@@ -10,6 +11,7 @@
 
 #include <QTemporaryDir>
 #include <fstream>
+#include <zlib.h>
 
 namespace marrow {
 namespace {
@@ -85,7 +87,11 @@ std::vector<std::string> plySamples() {
     const std::string elements = " 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n"
                                  "property float red\nelement face 1\nproperty list uchar uchar vertex_indices\n"
                                  "end_header\n";
-    return {"ply\nformat ascii" + elements + "0 0 0 1\n1 0 0 0.5\n0 1 0 0\n3 0 1 2\n",
+    std::string splats = "ply\nformat ascii 1.0\nelement vertex 2\n";
+    for (const char* name : {"x", "y", "z", "f_dc_0", "f_dc_1", "f_dc_2", "opacity"})
+        splats += "property float "s + name + "\n";
+    return {splats + "end_header\n0 0 0 1 0 -1 3\n1 2 3 0 0 0 -6\n",
+            "ply\nformat ascii" + elements + "0 0 0 1\n1 0 0 0.5\n0 1 0 0\n3 0 1 2\n",
             "ply\nformat binary_little_endian" + elements + binary({0, 0, 0, 1, 1, 0, 0, 1, 0, 1, 0, 1}) + "\3\0\1\2"s};
 }
 
@@ -135,6 +141,22 @@ constexpr const char* bvhSample =
     "JOINT Spine\n{\nOFFSET 0 1 0\nCHANNELS 1 Xrotation\nEnd Site\n{\nOFFSET 0 2 0\n}\n}\n}\n"
     "MOTION\nFrames: 2\nFrame Time: 0.04\n0 0 0 0 0\n1 10 20 30 40\n";
 
+constexpr const char* xyzSample = "//X Y Z R G B\n2\n0 0 0 9 9 9\n1,5 2 3 255 0 255\n";
+
+/// `objSample`, stored as "a.obj".
+std::string zipSample() {
+    const std::string_view content = objSample;
+    const auto size = static_cast<std::uint32_t>(content.size());
+    std::string fields = "\x0a\0\0\0\0\0\0\0\0\0"s; // Version, flags, method, time and date.
+    io::store(fields, static_cast<std::uint32_t>(crc32(0, reinterpret_cast<const Bytef*>(content.data()), size)));
+    for (const std::uint32_t number : {size, size, 5U}) io::store(fields, number);
+    const std::string file = "PK\3\4" + fields + "a.obj" + objSample,
+                      listing = "PK\1\2\x0a\0"s + fields + std::string(14, '\0') + "a.obj";
+    std::string zip = file + listing + "PK\5\6\0\0\0\0\1\0\1\0"s;
+    for (const size_t number : {listing.size(), file.size()}) io::store(zip, static_cast<std::uint32_t>(number));
+    return zip + "\0\0"s;
+}
+
 Parser weightsParser() {
     const Path file = scratchFile("safetensors");
     const TensorFile tensors{{{"bias", {{2}, {1, 2}}}, {"weight", {{2, 1}, {3, 4}}}}, {{"step", "1"}}};
@@ -162,6 +184,8 @@ const std::vector<Parser>& parsers() {
                                          modelParser("stl", stlSamples()),
                                          modelParser("obj", {objSample}),
                                          modelParser("bvh", {bvhSample}),
+                                         modelParser("xyz", {xyzSample}),
+                                         modelParser("zip", {zipSample()}),
                                          modelParser("glb"),
                                          modelParser("fbx", fbxSamples()),
                                          modelParser("marrow"),

@@ -107,8 +107,8 @@ private Q_SLOTS:
     }
 
     void objObjectsBecomeMeshes() {
-        const auto rig = parseRig(
-            replaced(replaced(obj, "f 1 2", "o Coat 1\nf 1 2"), "f 1 5", "o K\xf6rper\ng part\nf 1 5"), "a.obj");
+        const auto rig =
+            parseRig(replaced(replaced(obj, "f 1 2", "o Coat 1\nf 1 2"), "f 1 5", "o Körper\ng part\nf 1 5"), "a.obj");
         VERIFY_OK(rig);
         QCOMPARE(meshOf(rig, 0).name, "Coat 1");
         QCOMPARE(meshOf(rig, 1).name, "Körper");
@@ -239,9 +239,10 @@ private Q_SLOTS:
                  {"0 0 0 9 9 9 255\n1.5 2 3 255 0 255 255\n", true, false},
                  {"0 0 0 9 9 9 1 0 0\n1.5 2 3 255 0 255 0 0 -1\n", true, true},
                  {"0 0 0 1 0 0 9 9 9\n1.5 2 3 0 0 -1 255 0 255\n", true, true},
+                 {"B,Z,Note,G,Y,R,X\n9,0,toe,9,0,9,0\n255,3,nose,0,2,255,1.5\n", true, false},
                  {"//Id X Y Z Nx Ny Nz R G B\n1 0 0 0 1 0 0 9 9 9\n2 1.5 2 3 0 0 -1 255 0 255\n", true, true},
              })
-            QTest::newRow(text) << text << coloured << hasNormals;
+            QTest::newRow(qPrintable(QString(text).simplified())) << text << coloured << hasNormals;
     }
     void xyzColumnsAreToldApart() {
         QFETCH(QString, text);
@@ -257,6 +258,8 @@ private Q_SLOTS:
         if (hasNormals) VERIFY_NEAR(cloud.normals[1], Vec3(0, 0, -1));
         VERIFY_REFUSED(parseRig(text.toStdString() + "4 5", "a.xyz"), "cut off at line");
     }
+
+    void aDamagedFirstRowIsNoTitle() { VERIFY_REFUSED(parseRig("X Y Z\nn/a 0 0\n1 2 3\n", "a.xyz"), "at line 2"); }
 
     void aNameThatIsNotUtf8KeepsItsOtherLetters() {
         QCOMPARE(meshOf(parseRig("o K\xf6rper\n" + obj, "a.obj")).name, "K\uFFFDrper");

@@ -1,6 +1,5 @@
 #include "tests/io/scene_formats_test.h"
 
-#include "core/io/common/isolation.h"
 #include "core/io/common/refusal.h"
 #include "core/io/common/text.h"
 #include "core/io/losses.h"
@@ -15,7 +14,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <csignal>
 #include <meshoptimizer.h>
 
 namespace marrow {
@@ -523,20 +521,12 @@ void SceneFormatsTest::colladaArrivesUprightInMetresWithItsSkin() {
 }
 
 void SceneFormatsTest::aFaultInALibraryCostsOnlyARefusal() {
-    const auto isolated = [](const std::function<Rig(io::Source)>& read, const Progress& progress = {}) {
-        return io::guarded("a.dae", [&]() -> Result<Rig> { return io::readIsolated({"a.dae", {}, progress}, read); });
-    };
-    VERIFY_REFUSED(isolated([](const io::Source&) { return std::raise(SIGSEGV), Rig{}; }), "failed on it");
-    VERIFY_REFUSED(isolated([](const io::Source&) -> Rig { throw 1; }), "failed on it");
-    const auto stuck = [](const io::Source&) { return std::raise(SIGSTOP), Rig{}; };
-    VERIFY_REFUSED(isolated(stuck, Progress({.advanced = [](float) { return false; }})), "Cancelled");
-    Warnings warnings;
-    VERIFY_OK(isolated(
-        [](const io::Source& source) {
-            return source.progress.warn({"Mind %1.", {"this"}}), Rig{};
-        },
-        warnings.progress));
-    QCOMPARE(warnings.text, "Mind this.\n");
+    // Assimp follows a node that instances itself until its stack overflows.
+    const std::string endless = R"(<COLLADA version="1.4.1"><library_nodes><node id="n"><instance_node url="#n"/></node>
+        </library_nodes><library_visual_scenes><visual_scene id="s"><node><instance_node url="#n"/></node></visual_scene>
+        </library_visual_scenes><scene><instance_visual_scene url="#s"/></scene></COLLADA>)";
+    VERIFY_REFUSED(parseRig(endless, "a.dae"), "failed on it");
+    VERIFY_REFUSED(parseRig(endless, "a.dae", Progress({.advanced = [](float) { return false; }})), "Cancelled");
 }
 
 void SceneFormatsTest::assimpsTestModelsAreReadOrRefused() {

@@ -142,6 +142,27 @@ private Q_SLOTS:
         QCOMPARE(mistakesIn(rig), "");
     }
 
+    void aWeightedTipIsToldFromAMetacarpal() {
+        for (const bool hasPalm : {false, true}) {
+            Rig rig{.skeleton = standardHumanoid(), .weights = std::make_shared<Weights>()};
+            for (Joint& joint : rig.skeleton.joints) {
+                if (!isFinger(joint.role)) continue;
+                const size_t cut = joint.role.find('_');
+                const int link = joint.role[cut + 1] == 'e' ? 4 : joint.role[cut + 2] - '0';
+                const std::string stem = joint.role.substr(0, cut), side = joint.role.substr(joint.role.size() - 2);
+                joint.name = stem + std::to_string(link) + side;
+                joint.kind = JointKind::Deform;
+                if (!hasPalm || stem == "thumb") continue;
+                // Each joint steps back to its parent's place, and the first into the palm.
+                const Joint& own = standardHumanoid().joints[standardHumanoid().find(joint.role)];
+                const Joint& above = standardHumanoid().joints[own.parent];
+                joint.position = above.position + (link == 1 ? 0.3f : 0) * (own.position - above.position);
+                joint.role = link == 1 ? stem + "_metacarpal" + side : above.role;
+            }
+            QCOMPARE(mistakesIn(rig), "");
+        }
+    }
+
     void ourOwnNamesComeBack() {
         Rig rig{.skeleton = standardHumanoid()};
         addChain(rig, "pelvis", {"tail_01", "tail_02"}, {0, 0.9f, -0.1f}, {0, 0, -0.1f});

@@ -232,6 +232,34 @@ private Q_SLOTS:
         QVERIFY(!reskin(networks, {body_.scene}, shape_));
     }
 
+    void bonesThatLostTheirWeightsGetThemBack_data() {
+        QTest::addColumn<QString>("kept");
+        for (const char* kept : {"pelvis", "head", "pelvis|spine|neck|head|_l"}) QTest::newRow(kept) << kept;
+    }
+    void bonesThatLostTheirWeightsGetThemBack() {
+        QFETCH(QString, kept);
+        Rig damaged = body_;
+        for (Joint& joint : damaged.skeleton.joints) {
+            if (!QString::fromStdString(joint.name).contains(QRegularExpression(kept)) && joint.carriesWeight())
+                joint.kind = JointKind::Control;
+            joint.role.clear();
+            joint.origin = joint.name; // As read from a file.
+        }
+        const int chest = body_.skeleton.find("spine_03");
+        damaged.skeleton.joints.push_back({.name = "Back_Socket",
+                                           .parent = chest,
+                                           .position = body_.skeleton.joints[chest].position - Vec3(0, 0, 0.05f),
+                                           .kind = JointKind::End});
+        damaged.skeleton.joints.back().origin = "Back_Socket";
+        const auto rig = reskin(networks, damaged, shape_, {.skin = {.method = SkinMethod::Heat}});
+        VERIFY_OK(rig);
+        for (int index = 0; index < body_.skeleton.size(); ++index) {
+            const Joint& intact = body_.skeleton.joints[index];
+            QVERIFY2(rig->skeleton.joints[index].carriesWeight() == intact.carriesWeight(), intact.name.c_str());
+        }
+        QCOMPARE(mostWeight(*rig, "Back_Socket", boundsOf(*body_.scene)), 0.0f);
+    }
+
     void theCheckPassesSoundWeights() {
         const auto check = checkDeformation(body_, shape_);
         VERIFY_OK(check);

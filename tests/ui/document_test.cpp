@@ -149,6 +149,26 @@ private Q_SLOTS:
         QCOMPARE(workspace.document.rig().skeleton.find("late") == 0, meanwhile == "nothing");
     }
 
+    void writesTakeTurnsEvenAfterCancel() {
+        Workspace workspace;
+        std::promise<void> gate;
+        runLate(workspace, JobKind::Write, gate.get_future().share());
+        workspace.jobs.cancel();
+        std::atomic<bool> begun = false;
+        workspace.jobs.run(
+            "Second", JobKind::Write,
+            [&](const Progress&) -> Status {
+                begun = true;
+                return Done{};
+            },
+            [](Done) {});
+        QTest::qWait(200);
+        const bool overtook = begun;
+        gate.set_value();
+        QVERIFY(waitUntil([&] { return workspace.jobs.idle(); }));
+        QVERIFY(begun && !overtook);
+    }
+
     void aJobThatThrowsIsReported() {
         Workspace workspace;
         QString failure;

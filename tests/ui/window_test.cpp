@@ -553,6 +553,22 @@ private Q_SLOTS:
         QCOMPARE(ProjectFiles::recentFiles(), QStringList{folder_.filePath("last.marrow")});
     }
 
+    void filesOutsideAModelsFoldersAreAskedAbout() {
+        QDir(folder_.path()).mkpath("asked/model");
+        const Path model = pathOf(folder_.filePath("asked/model/a.obj"));
+        VERIFY_OK(writeFile(model, "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl skin\nf 1 2 3\n"));
+        VERIFY_OK(writeFile(model.parent_path() / "a.mtl", "newmtl skin\nmap_Kd ../private.png\n"));
+        QVERIFY(QImage(1, 1, QImage::Format_RGB32).save(folder_.filePath("asked/private.png")));
+        for (const auto button : {QMessageBox::No, QMessageBox::Yes}) {
+            WindowDriver user;
+            user.window.files().open(textOf(model));
+            QVERIFY(static_cast<QMessageBox*>(user.dialog("outsideFiles"))->text().contains("asked/private.png"));
+            answer(user, "outsideFiles", button);
+            QVERIFY(user.settle());
+            QCOMPARE(user.document().rig().scene->images.at(0).bytes.empty(), button == QMessageBox::No);
+        }
+    }
+
     void aKillDuringSavingLeavesAWholeProject() {
         Random random(5);
         for (int trial = 0; trial < 4; ++trial) {

@@ -3,6 +3,7 @@
 #include "ui/document/document.h"
 #include "ui/document/wording.h"
 
+#include <future>
 #include <sys/resource.h>
 #include <thread>
 #include <unistd.h>
@@ -19,6 +20,8 @@ struct Jobs::Job {
     Message stage;
     std::vector<Message> warnings;
     Outcome outcome = cancelled();
+    std::promise<void> ending;
+    std::shared_future<void> ended = ending.get_future();
     std::jthread thread; ///< Last, so that it is joined before the rest goes.
 
     Progress progress() {
@@ -84,12 +87,17 @@ bool Jobs::running(const QString& title) const {
 
 void Jobs::start(const QString& title, JobKind kind, std::function<Outcome(const Progress&)> work) {
     if (kind != JobKind::Write) cancelIf([&](const Job& job) { return job.title == title && job.kind == kind; });
+    // Writes take turns, a cancelled one too, so that a file ends up with what was asked for last.
+    const auto lastWrite = std::ranges::find(jobs_, JobKind::Write, &Job::kind);
+    const auto turn =
+        kind == JobKind::Write && lastWrite != jobs_.end() ? (*lastWrite)->ended : std::shared_future<void>();
     Job* job = jobs_.emplace_front(std::make_unique<Job>()).get();
     job->title = title;
     job->kind = kind;
     job->revision = document_.revision();
-    job->thread = std::jthread([this, job, work = std::move(work)]() mutable {
+    job->thread = std::jthread([this, job, turn, work = std::move(work)]() mutable {
         yieldToTheWindow();
+        if (turn.valid()) turn.wait();
         try {
             job->outcome = work(job->progress());
         } catch (const std::bad_alloc&) {
@@ -104,6 +112,7 @@ void Jobs::start(const QString& title, JobKind kind, std::function<Outcome(const
         work = nullptr; // Large inputs are freed here, not on the window's thread.
         QMetaObject::invokeMethod(
             this, [this, job] { finish(job); }, Qt::QueuedConnection);
+        job->ending.set_value();
     });
     Q_EMIT changed();
 }

@@ -55,25 +55,62 @@ void ProjectFiles::chooseAndOpen() {
 }
 
 void ProjectFiles::open(const QString& file) {
-    read(QFileInfo(file).absoluteFilePath(),
-         [path = pathOf(file), project = isProject(file)](const Progress& progress) -> Result<Project> {
-             if (project) return readProject(path);
-             auto rig = readRig(path, progress);
-             if (!rig) return rig.error();
-             return Project{std::move(*rig)};
-         });
+    read(QFileInfo(file).absoluteFilePath(), {}, true);
 }
 
 void ProjectFiles::openSample(Scene (*sculpt)()) {
-    read({}, [sculpt](const Progress&) { return Project{{std::make_shared<Scene>(sculpt())}}; });
+    editor_.workspace().jobs.run(
+        tr("Opening"), JobKind::Read,
+        [sculpt](const Progress&) { return Result(Project{{std::make_shared<Scene>(sculpt())}}); },
+        [this](const Project& project) { adopt({}, project); });
 }
 
-void ProjectFiles::read(const QString& file, std::function<Result<Project>(const Progress&)> reader) {
-    editor_.workspace().jobs.run(tr("Opening"), JobKind::Read, std::move(reader), [this, file](const Project& project) {
-        whenWorkIsSafe([this, file, project] {
-            startEditing(editor_, project, file);
-            remember(file);
+void ProjectFiles::read(const QString& file, const std::vector<Path>& allowed, bool mayAsk) {
+    using Reading = std::variant<Project, std::vector<Path>>; // Or the files to ask about first.
+    editor_.workspace().jobs.run(
+        tr("Opening"), JobKind::Read,
+        [=, path = pathOf(file), isWhole = isProject(file)](const Progress& progress) -> Result<Reading> {
+            if (isWhole) {
+                auto project = readProject(path);
+                return project ? Result(Reading(std::move(*project))) : project.error();
+            }
+            std::vector<Path> withheld;
+            auto rig = readRig(path, progress, {allowed, [&](const Path& other) { withheld.push_back(other); }});
+            if (mayAsk && !withheld.empty()) return Reading(withheld);
+            return rig ? Result(Reading(Project{std::move(*rig)})) : rig.error();
+        },
+        [=, this](const Reading& reading) {
+            if (const auto* project = std::get_if<Project>(&reading)) return adopt(file, *project);
+            askToAllow(file, allowed, std::get<std::vector<Path>>(reading));
         });
+}
+
+void ProjectFiles::askToAllow(const QString& file, std::vector<Path> allowed, const std::vector<Path>& withheld) {
+    QStringList names;
+    for (const Path& other : withheld) names << textOf(other);
+    constexpr int shown = 8;
+    QMessageBox* box = newQuestion(
+        window_, "outsideFiles",
+        tr("%1 refers to files outside its own folders. If you allow them, they become part of what you save and "
+           "export.\n\n%2")
+            .arg(QFileInfo(file).fileName(), names.mid(0, shown).join('\n') + (names.size() > shown ? "\n…" : "")),
+        QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
+    if (names.size() > shown) box->setDetailedText(names.join('\n'));
+    box->button(QMessageBox::Yes)->setText(tr("Allow These Files"));
+    box->button(QMessageBox::No)->setText(tr("Open Without Them"));
+    box->setDefaultButton(QMessageBox::No);
+    connect(box, &QMessageBox::finished, this, [=, this](int answer) mutable {
+        if (answer == QMessageBox::Yes) allowed.insert(allowed.end(), withheld.begin(), withheld.end());
+        // An allowed material library may lead to further files.
+        if (answer == QMessageBox::Yes || answer == QMessageBox::No) read(file, allowed, answer == QMessageBox::Yes);
+    });
+    box->open();
+}
+
+void ProjectFiles::adopt(const QString& file, const Project& project) {
+    whenWorkIsSafe([this, file, project] {
+        startEditing(editor_, project, file);
+        remember(file);
     });
 }
 
@@ -99,8 +136,6 @@ void ProjectFiles::saveAs(const Then& then) {
 
 void ProjectFiles::write(const QString& file, const Then& then) {
     Jobs& jobs = editor_.workspace().jobs;
-    // Two saves at once could end in the wrong order.
-    if (jobs.running(tr("Saving"))) return QTimer::singleShot(50, this, [=, this] { write(file, then); });
     editor_.whenWeightsAreFresh([=, this, &jobs] {
         jobs.run(
             tr("Saving"), JobKind::Write,

@@ -34,7 +34,10 @@ public:
     static void forgetRecentFiles();
 
 private:
-    void read(const QString& file, std::function<Result<Project>(const Progress&)> reader);
+    /// `allowed` are files outside the model's folders that it may use. With `mayAsk`, any others are asked about.
+    void read(const QString& file, const std::vector<Path>& allowed, bool mayAsk);
+    void askToAllow(const QString& file, std::vector<Path> allowed, const std::vector<Path>& withheld);
+    void adopt(const QString& file, const Project& project);
     void write(const QString& file, const Then& then);
     [[nodiscard]] QFileDialog* newFileDialog(const QString& title) const;
 

@@ -86,11 +86,9 @@ Header readHeader(Scanner& scanner) {
     }
 }
 
-void checkCounts(const Header& header) {
-    for (const Element& element : header.elements) {
-        const auto count = static_cast<double>(element.count);
-        checkMeshSize(element.name == "vertex" ? count : 0, element.name == "face" ? count : 0);
-    }
+void checkCount(const Element& element) {
+    const auto count = static_cast<double>(element.count);
+    checkMeshSize(element.name == "vertex" ? count : 0, element.name == "face" ? count : 0);
 }
 
 class TextValues {
@@ -196,6 +194,7 @@ public:
                 leastRow += Values::leastSize(property.countType.value_or(property.type));
             if (leastRow == 0 || element.count == 0) continue;
             if (element.count > (values_.remaining() + 1) / leastRow) refuseCutOff();
+            checkCount(element);
             row_.assign(element.properties.size(), 0);
             if (element.name == "vertex" && mesh_.positions.empty())
                 readVertices(element);
@@ -339,14 +338,13 @@ void dropUnseenPoints(Mesh& cloud) {
 void checkPlyStart(std::string_view start) {
     if (!start.starts_with("ply") || start.find("end_header") == std::string_view::npos) return;
     Scanner scanner(start);
-    checkCounts(readHeader(scanner));
+    for (const Element& element : readHeader(scanner).elements) checkCount(element);
 }
 
 Model readPly(Source& source) {
     dropByteOrderMark(source.bytes);
     Scanner scanner(source.bytes);
     const Header header = readHeader(scanner);
-    checkCounts(header);
     Model model;
     Mesh& mesh = model.parts.emplace_back().mesh;
     mesh.name = source.path.stem().string();
