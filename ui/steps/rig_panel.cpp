@@ -72,16 +72,19 @@ void RigPanel::turnAround() {
 void RigPanel::rigWith(const RigOptions& chosen) {
     if (chosen.up && chosen.forward && chosen.up->dot(*chosen.forward) != 0)
         return document_.fail(tr("Up and Facing lie on the same axis. Choose another for one of them."));
-    // The old skeleton stays a step away in the history, so there is nothing to warn about.
-    const Rig bare{.scene = document_.rig().scene, .placement = document_.rig().placement};
+    // An artist's skeleton and any clips have to be carried over. Our own joints stay a step away in the history.
+    const Rig& present = document_.rig();
+    const bool restyling = chosen.style && !editor_.workspace().target.awaitsRigging(present.skeleton);
+    const bool carries = !restyling && (!present.clips.empty() || std::ranges::any_of(present.skeleton.joints, [](const Joint& joint) { return !joint.origin.empty(); }));
+    const Rig input = carries ? present : Rig{.scene = present.scene, .placement = present.placement, .parts = present.parts};
     editor_.workspace().jobs.run(
         tr("Rigging"), JobKind::Edit,
-        [&networks = editor_.workspace().networks, bare, chosen](const Progress& progress) {
-            return rigCharacter(networks, bare, chosen, progress);
+        [&networks = editor_.workspace().networks, input, chosen](const Progress& progress) {
+            return rigCharacter(networks, input, chosen, progress);
         },
         [this, upright = !chosen.keepPlacement](Rigged rigged) {
-            if (document_.rig().painted || !document_.rig().clips.empty())
-                document_.warn(tr("The new rig has none of the earlier painting or clips. Undo brings them back."));
+            if (document_.rig().painted || rigged.rig.clips.size() < document_.rig().clips.size())
+                document_.warn(tr("The new rig lacks the earlier painting or some clips. Undo brings them back."));
             if (upright) {
                 stoodUp_ = rigged.rig.scene;
                 for (QComboBox* box : {up_, forward_}) box->setCurrentIndex(0);
