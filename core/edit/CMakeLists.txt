@@ -1,1 +1,1 @@
-marrow_library(edit PUBLIC marrow_model)
+marrow_library(edit PUBLIC marrow_model PRIVATE marrow_skin)

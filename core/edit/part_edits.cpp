@@ -1,6 +1,7 @@
 #include "core/edit/part_edits.h"
 
 #include "core/edit/limbs.h"
+#include "core/rigging/skin/by_part.h"
 
 #include <numeric>
 
@@ -17,6 +18,7 @@ Rig withPartsChanged(Rig rig, std::span<const int> vertices, const std::function
     Parts parts = partsOf(rig);
     for (const int vertex : vertices) {
         const Part wanted = changed(parts.of(vertex), vertex);
+        if (wanted == parts.of(vertex)) continue;
         const auto index = std::ranges::find(parts.list, wanted) - parts.list.begin();
         if (index == std::ssize(parts.list)) parts.list.push_back(wanted);
         parts.ofVertex[vertex] = static_cast<std::uint16_t>(index);
@@ -77,6 +79,10 @@ Rig withTag(Rig rig, std::span<const int> vertices, PartKind kind, int joint) {
         for (const int vertex : vertices) (*painted)[vertex] = 0;
         rig.painted = painted;
     }
+    if (joint < 0 && (kind == PartKind::Rigid || kind == PartKind::Soft)) { // It will find a joint of its own.
+        rig.parts = std::make_shared<Parts>(retagged(partsOf(rig), vertices, {.kind = kind, .byUser = true}));
+        return rig;
+    }
     const Skeleton skeleton = rig.skeleton;
     std::vector<Vec3> places;
     if (kind == PartKind::Flesh && joint < 0)
@@ -93,6 +99,21 @@ Rig withTag(Rig rig, std::span<const int> vertices, PartKind kind, int joint) {
         }
         return part;
     });
+}
+
+Rig obeyingTags(const Rig& rig) {
+    Rig bound = boundByParts(withPartJoints(rig));
+    if (!rig.parts) return bound;
+    auto parts = std::make_shared<Parts>(*bound.parts);
+    for (size_t index = 0; index < parts->list.size(); ++index) {
+        Part& part = parts->list[index];
+        const bool chosenHere = part.byUser && part.kind == PartKind::Rigid && rig.parts->list[index].joint.empty();
+        const int joint = chosenHere ? bound.skeleton.find(part.joint) : -1;
+        if (joint >= 0 && bound.skeleton.joints[joint].role.starts_with("hand_")) part.role = "held";
+    }
+    if (parts->list == bound.parts->list) return bound;
+    bound.parts = parts;
+    return boundByParts(withPartJoints(std::move(bound)));
 }
 
 Rig withHidden(Rig rig, std::span<const int> vertices, bool hidden) {

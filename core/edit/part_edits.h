@@ -4,7 +4,7 @@
 #include "core/model/parts.h"
 #include "core/model/rig.h"
 
-/// Tagging and hiding parts by hand. A rig without parts counts as all flesh. No edit here changes any weights.
+/// Tagging and hiding parts by hand. A rig without parts counts as all flesh.
 namespace marrow {
 
 /// The scene's numbers for the vertices of one mesh.
@@ -18,6 +18,10 @@ namespace marrow {
 /// A rigid part follows `joint`, a soft one hangs from it, and flesh belongs to its limb. With a `joint` of -1 binding
 /// chooses, and flesh belongs to the limb of the nearest bone.
 [[nodiscard]] Rig withTag(Rig rig, std::span<const int> vertices, PartKind kind, int joint = -1);
+
+/// With its rigid, soft and still parts weighted as they are tagged. A rigid part that the user left to find its joint
+/// gets a bone of its own if that is a hand. What has become flesh needs binding again.
+[[nodiscard]] Rig obeyingTags(const Rig& rig);
 
 /// With `vertices` hidden from the editor's view or shown again. They keep their tags.
 [[nodiscard]] Rig withHidden(Rig rig, std::span<const int> vertices, bool hidden);

@@ -239,6 +239,7 @@ private Q_SLOTS:
         later.document().reset(user.document().rig(), scan);
         const auto time = std::filesystem::last_write_time(pathOf(folder_.filePath("four_rigged.fbx")));
         later.click("exportButton");
+        later.click("exportButton");
         QVERIFY(later.settle() && later.window.step() == Step::Export);
         QVERIFY(time == std::filesystem::last_write_time(pathOf(folder_.filePath("four_rigged.fbx"))));
     }

@@ -1,5 +1,7 @@
 #include "ui/steps/footer.h"
 
+#include "core/animation/webbing.h"
+#include "core/model/humanoid.h"
 #include "ui/document/workspace.h"
 #include "ui/panels/export_panel.h"
 #include "ui/panels/widgets.h"
@@ -34,6 +36,7 @@ Footer::Footer(Workspace& workspace, const ExportPanel& exporter, QAction* rig, 
     column->addLayout(buttons);
     column->addWidget(place_);
 
+    connect(&workspace.document, &Document::replaced, verdict_, &QLabel::clear);
     connect(&workspace.document, &Document::rigChanged, this, &Footer::followRig);
     connect(&exporter, &ExportPanel::written, this, [this](const QString& file) {
         writtenFile_ = file;
@@ -72,6 +75,24 @@ void Footer::followRig() {
     if (document.hasSkeleton()) facts << tr("%L1 joints").arg(rig.skeleton.size());
     if (document.hasMesh()) facts << meshFacts_;
     facts_->setText(facts.join(" · "));
+    checkWebbing();
+}
+
+void Footer::checkWebbing() {
+    const Document& document = workspace_.document;
+    const Rig& rig = document.rig();
+    const bool checkable = rig.weights && isHumanoid(rig.skeleton);
+    verdict_->setVisible(checkable);
+    if (!checkable || document.previewing() || document.weightsStale()) return;
+    if (std::exchange(checked_, rig.weights).lock() == rig.weights) return;
+    workspace_.jobs.run(
+        "webbing", JobKind::Quiet, [rig](const Progress&) { return Result(webbingOf(rig)); },
+        [this](const Webbing& webbing) {
+            QStringList words;
+            for (const Message& sentence : wordsFor(webbing)) words << worded(sentence);
+            setLook(verdict_, "warning", !words.isEmpty());
+            verdict_->setText(words.isEmpty() ? tr("✓ No webbing in a stride, a crouch or a reach.") : words.join(' '));
+        });
 }
 
 } // namespace marrow

@@ -23,12 +23,13 @@ public:
 
 private:
     void followRig();
+    void checkWebbing();
 
     Workspace& workspace_;
     const ExportPanel& exporter_;
     QLabel *facts_, *verdict_, *place_;
     QToolButton *rig_, *export_;
-    std::weak_ptr<const void> measured_;
+    std::weak_ptr<const void> measured_, checked_;
     QString meshFacts_, writtenFile_;
     int writtenEdition_ = -1;
 };

@@ -1,6 +1,8 @@
 #include "ui/steps/parts_panel.h"
 
 #include "core/edit/part_edits.h"
+#include "core/model/humanoid.h"
+#include "core/rigging/separate/separate.h"
 #include "ui/panels/widgets.h"
 #include "ui/render/skeleton_painter.h"
 #include "ui/steps/limb_panels.h"
@@ -201,7 +203,7 @@ void PartsPanel::enable() {
     for (QAction* action : needRegion_) action->setEnabled(editor_.region() != nullptr);
     joint_->setEnabled(document_.hasSkeleton());
     showAll_->setEnabled(rig.parts && std::ranges::any_of(rig.parts->list, &Part::hidden));
-    addCut_->setEnabled(rig.weights != nullptr);
+    addCut_->setEnabled(rig.weights && isHumanoid(rig.skeleton));
     removeCut_->setEnabled(selectedCut() >= 0);
 }
 
@@ -254,8 +256,27 @@ void PartsPanel::setHidden(const std::vector<int>& vertices, bool hidden) {
     document_.apply(hidden ? tr("Hide") : tr("Show"), editor_.repainted(withHidden(document_.rig(), vertices, hidden)));
 }
 
-void PartsPanel::addCut() {}
+void PartsPanel::addCut() {
+    editor_.workspace().stage.pickOnMesh(tr("Click where the two limbs touch."), [this](const MeshHit& hit) {
+        editor_.workspace().jobs.run(
+            tr("Add a Cut"), JobKind::Edit,
+            [rig = document_.rig(), shape = document_.shape(), hit](const Progress& progress) -> Result<Rig> {
+                const auto built = shape->get(progress.part(0, 0.4f));
+                if (!built) return built.error();
+                return withCutAt(rig, **built, hit.position);
+            },
+            [this](Rig rig) { document_.apply(tr("Add a Cut"), editor_.reshaped(std::move(rig))); });
+    });
+}
 
-void PartsPanel::removeCut() {}
+void PartsPanel::removeCut() {
+    editor_.workspace().jobs.run(
+        tr("Remove the Cut"), JobKind::Edit,
+        [rig = document_.rig(), cut = selectedCut()](const Progress&) { return withoutCut(rig, cut); },
+        [this](Rig rig) {
+            editor_.workspace().stage.show({});
+            document_.apply(tr("Remove the Cut"), editor_.reshaped(std::move(rig)));
+        });
+}
 
 } // namespace marrow

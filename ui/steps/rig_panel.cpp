@@ -43,6 +43,9 @@ RigPanel::RigPanel(Editor& editor)
     form->addRow(tr("Facing:"), forward_ = newChoice("rigForward", axes));
     form->addRow(tr("Height:"), height_);
     form->addRow(keepPlacement_);
+    form->addRow(cut_ = new QCheckBox(tr("Cut fused limbs apart")));
+    cut_->setObjectName("rigCut");
+    cut_->setChecked(true);
     for (QComboBox* box : {up_, forward_})
         box->setToolTip(tr("As the character stands now, by the axes in the corner of the view."));
     height_->setRange(0, 1000);
@@ -75,8 +78,12 @@ void RigPanel::rigWith(const RigOptions& chosen) {
     // An artist's skeleton and any clips have to be carried over. Our own joints stay a step away in the history.
     const Rig& present = document_.rig();
     const bool restyling = chosen.style && !editor_.workspace().target.awaitsRigging(present.skeleton);
-    const bool carries = !restyling && (!present.clips.empty() || std::ranges::any_of(present.skeleton.joints, [](const Joint& joint) { return !joint.origin.empty(); }));
-    const Rig input = carries ? present : Rig{.scene = present.scene, .placement = present.placement, .parts = present.parts};
+    const bool carries =
+        !restyling && (!present.clips.empty() || std::ranges::any_of(present.skeleton.joints, [](const Joint& joint) {
+            return !joint.origin.empty();
+        }));
+    const Rig input =
+        carries ? present : Rig{.scene = present.scene, .placement = present.placement, .parts = present.parts};
     editor_.workspace().jobs.run(
         tr("Rigging"), JobKind::Edit,
         [&networks = editor_.workspace().networks, input, chosen](const Progress& progress) {
@@ -158,6 +165,7 @@ RigOptions RigPanel::options() const {
     const Target& target = editor_.workspace().target;
     if (target.format() == "vrm") options.detail = 3; // Its chains become springs.
     if (detail_->currentIndex() > 0) options.detail = detail_->currentIndex();
+    options.keepMesh = !cut_->isChecked();
     options.style = target.style();
     options.styleOptions.placementOnly = target.placementOnly;
     options.styleOptions.strength = target.strength;

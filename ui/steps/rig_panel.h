@@ -38,7 +38,7 @@ private:
     Document& document_;
     QComboBox *kind_, *up_, *forward_, *detail_, *restPose_;
     QDoubleSpinBox* height_;
-    QCheckBox* keepPlacement_;
+    QCheckBox *keepPlacement_, *cut_;
     std::weak_ptr<const Scene> stoodUp_; ///< The last scene that rigging stood upright.
 };
 

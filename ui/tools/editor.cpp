@@ -1,6 +1,7 @@
 #include "ui/tools/editor.h"
 
 #include "core/edit/part_edits.h"
+#include "core/rigging/skin/by_part.h"
 
 namespace marrow {
 namespace {
@@ -33,7 +34,10 @@ void Editor::selectRegion(std::span<const int> vertices, Selecting how) {
 }
 
 void Editor::applyTags(const QString& text, Rig rig) {
-    document().apply(text, reshaped(std::move(rig)));
+    if (!rig.weights) return document().apply(text, repainted(std::move(rig)));
+    workspace_.jobs.run(
+        text, JobKind::Edit, [rig](const Progress&) { return Result(obeyingTags(rig)); },
+        [this, text](Rig bound) { document().apply(text, reshaped(std::move(bound))); });
 }
 
 Change Editor::reshaped(Rig rig) const {
@@ -126,7 +130,11 @@ void Editor::rebind() {
             if (!ready) return ready.error();
             auto weights = (*ready)->bind(networks, rig.skeleton, options, progress);
             if (!weights) return weights.error();
-            return std::make_shared<const Weights>(keepingPaint(std::move(*weights), rig));
+            Rig fresh = rig;
+            fresh.weights = std::make_shared<const Weights>(keepingPaint(std::move(*weights), rig));
+            const Rig bound = boundByParts(fresh);
+            // It puts back a joint that the user has deleted, which only an edit may do.
+            return bound.skeleton.size() == rig.skeleton.size() ? bound.weights : fresh.weights;
         },
         // Any edit since has cancelled or replaced this job, so the weights suit the present skeleton.
         [this](std::shared_ptr<const Weights> weights) { document().refreshWeights(std::move(weights)); });

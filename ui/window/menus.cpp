@@ -12,6 +12,8 @@
 #include "ui/window/main_window.h"
 
 #include <QActionGroup>
+#include <QApplication>
+#include <QDeadlineTimer>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -81,9 +83,13 @@ void MainWindow::addFileMenu() {
                         },
                         occupied});
     actions_.add(menu, {"export-now", tr("Export Now"), "Ctrl+Shift+E",
-                        [this] {
-                            editor_.whenWeightsAreFresh([this] {
-                                if (!exportPanel_->write()) reveal(exportPanel_);
+                        [this, pause = std::make_shared<QDeadlineTimer>()] {
+                            editor_.whenWeightsAreFresh([this, pause] {
+                                if (!pause->hasExpired() || exportPanel_->write()) return;
+                                // The second half of a double click must not answer the question that the first has
+                                // raised.
+                                pause->setRemainingTime(QApplication::doubleClickInterval());
+                                reveal(exportPanel_);
                             });
                         },
                         [=, this] { return occupied() && !exportPanel_->blocked() && !rigPanel_->busy(); }});
