@@ -76,7 +76,7 @@ def main() -> None:
         arguments += ["--pause-after", f"{max(own.pause_after - (time.monotonic() - began) / 60, 0.001):.3f}"]
     trainer = home / "bin/marrow-train"
     trainer.chmod(0o755)
-    os.execv(trainer, [trainer, *arguments, *(["--data", str(home / "data")] if arguments else [])])
+    os.execv(trainer, [str(trainer), *arguments, *(["--data", str(home / "data")] if arguments else [])])
 
 
 if __name__ == "__main__":
