@@ -59,7 +59,11 @@ def definitions(group: Node) -> Iterator[tuple[str, Node, Node]]:
 
 
 def drawing_names(root: Node) -> set[str]:
-    bodies = [(name, body.names()) for name, given, body in definitions(root) if "Random" not in given.names()]
+    """A function that is given a generator, or that makes its own, draws from no other by the name of `random`."""
+    bodies = [
+        (name, body.names() - ({"random"} if "Random" in given.names() | body.names() else set()))
+        for name, given, body in definitions(root)
+    ]
     names = set(GENERATORS)
     while more := {name for name, used in bodies if used & names} - names:
         names |= more
