@@ -4,35 +4,16 @@
 <context>
     <name>Message</name>
     <message>
-        <source>VRM holds no clips, so they were left out. Export GLB or FBX to keep them.</source>
-        <translation>VRM enthält keine Clips, daher wurden sie weggelassen. Exportieren Sie GLB oder FBX, um sie zu behalten.</translation>
-    </message>
-</context>
-<context>
-    <name>Panels</name>
-    <message>
-        <source>Bone Map</source>
-        <translation>Zuordnung</translation>
+        <source>%1 cannot be read: %2</source>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
     </message>
     <message>
-        <source>Style</source>
-        <translation>Stil</translation>
+        <source>%1 holds more than 2 GB of text. Export it in a binary format.</source>
+        <translation>%1 enthält mehr als 2 GB Text. Exportieren Sie die Datei in einem Binärformat.</translation>
     </message>
     <message>
-        <source>Skin</source>
-        <translation>Skinning</translation>
-    </message>
-    <message>
-        <source>Chains</source>
-        <translation>Ketten</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
-    </message>
-    <message>
-        <source>Granularity</source>
-        <translation>Feinheit</translation>
+        <source>%1 was not written, because an extension that the model came with is damaged. Export the model again from the program that made it.</source>
+        <translation>%1 wurde nicht geschrieben, weil eine Erweiterung des Modells beschädigt ist. Exportieren Sie das Modell erneut aus dem Programm, das es erstellt hat.</translation>
     </message>
 </context>
 <context>
@@ -48,20 +29,49 @@
         <source>Toolbar</source>
         <translation>Werkzeugleiste</translation>
     </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>Stärke</translation>
-    </message>
 </context>
 <context>
     <name>marrow::Autosave</name>
     <message>
         <source>Recovering</source>
         <translation>Wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::BlenderAddOn</name>
+    <message>
+        <source>Choose the Blender Program</source>
+        <translation>Blender-Programm wählen</translation>
+    </message>
+    <message>
+        <source>Installing the Blender add-on</source>
+        <translation>Blender-Add-on wird installiert</translation>
+    </message>
+    <message>
+        <source>Blender Add-on</source>
+        <translation>Blender-Add-on</translation>
+    </message>
+    <message>
+        <source>The add-on is installed. Start Blender anew, press N in its 3D viewport, and choose the Marrow tab.</source>
+        <translation>Das Add-on ist installiert. Starten Sie Blender neu, drücken Sie N in der 3D-Ansicht und wählen Sie den Reiter Marrow.</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::BodyDiagram</name>
+    <message>
+        <source>Joints of the body and hands</source>
+        <translation>Gelenke des Körpers und der Hände</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::BrushForm</name>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
     </message>
 </context>
 <context>
@@ -96,14 +106,218 @@
     </message>
 </context>
 <context>
-    <name>marrow::ExportDialog</name>
+    <name>marrow::ClipCatalogue</name>
     <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
+        <source>Reading the clip library</source>
+        <translation>Clip-Bibliothek wird gelesen</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ClipLibraryPanel</name>
+    <message>
+        <source>Search clips</source>
+        <translation>Clips suchen</translation>
+    </message>
+    <message>
+        <source>Add Chosen Clips</source>
+        <translation>Gewählte Clips hinzufügen</translation>
+    </message>
+    <message>
+        <source>Export Chosen Clips…</source>
+        <translation>Gewählte Clips exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a File for Each Clip</source>
+        <translation>Eine Datei pro Clip exportieren</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Add Clip Folder…</source>
+        <translation>Clip-Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Clip Folder</source>
+        <translation>Clip-Ordner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Look for New Clips</source>
+        <translation>Nach neuen Clips suchen</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Install Blender Add-on</source>
+        <translation>Blender-Add-on installieren</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Clip library</source>
+        <translation>Clip-Bibliothek</translation>
+    </message>
+    <message>
+        <source>Trim from</source>
+        <translation>Kürzen ab</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Trim to</source>
+        <translation>Kürzen bis</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Arm spacing</source>
+        <translation>Armabstand</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Root motion</source>
+        <translation>Root Motion</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Kürzen</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Exportieren als</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Stop Listing %1</source>
+        <translation>%1 nicht mehr auflisten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) to %1.</source>
+        <translation>
+            <numerusform>%n Datei(en) nach %1 geschrieben.</numerusform>
+            <numerusform>%n Datei(en) nach %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ClipSources</name>
+    <message>
+        <source>Idle</source>
+        <translation>Ruhen</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>Hocken</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>Sitzen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Winken</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>Schwimmen</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Slither</source>
+        <translation>Schlängeln</translation>
+    </message>
+    <message>
+        <source>Range of Motion</source>
+        <translation>Bewegungsumfang</translation>
+    </message>
+    <message>
+        <source>Add Clip</source>
+        <translation>Clip hinzufügen</translation>
+    </message>
+    <message>
+        <source>Exporting clips</source>
+        <translation>Clips werden exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ExportPanel</name>
+    <message>
+        <source>Include the clips</source>
+        <translation>Clips einschließen</translation>
     </message>
     <message>
         <source>Exporting</source>
         <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Replace the File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export %1 for %2</source>
+        <translation>%1 für %2 exportieren</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>%1 exportieren</translation>
     </message>
     <message>
         <source>File</source>
@@ -134,6 +348,10 @@
         <translation>Gelenke pro Vertex</translation>
     </message>
     <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
         <source>Name a file in a folder that exists.</source>
         <translation>Geben Sie eine Datei in einem vorhandenen Ordner an.</translation>
     </message>
@@ -142,16 +360,12 @@
         <translation>%1 existiert und wird ersetzt.</translation>
     </message>
     <message>
+        <source>This skeleton is not your rig&apos;s yet. Click Rig in the Model step first.</source>
+        <translation>Dieses Skelett ist noch nicht das Ihres Rigs. Klicken Sie zuerst im Schritt Modell auf Riggen.</translation>
+    </message>
+    <message>
         <source>No problems found.</source>
         <translation>Keine Probleme gefunden.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Include the clips</source>
-        <translation>Clips einschließen</translation>
     </message>
 </context>
 <context>
@@ -159,6 +373,49 @@
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Footer</name>
+    <message>
+        <source>Rig</source>
+        <translation>Riggen</translation>
+    </message>
+    <message>
+        <source>Rig Again</source>
+        <translation>Erneut riggen</translation>
+    </message>
+    <message>
+        <source>✓ Written: %1</source>
+        <translation>✓ Geschrieben: %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>%L1 triangles</source>
+        <translation>%L1 Dreiecke</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>Humanoid</source>
+        <translation>Humanoid</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>%L1 joints</source>
+        <translation>%L1 Gelenke</translation>
+    </message>
+    <message>
+        <source>✓ No webbing in a stride, a crouch or a reach.</source>
+        <translation>✓ Keine Schwimmhäute beim Schreiten, Hocken oder Strecken.</translation>
     </message>
 </context>
 <context>
@@ -182,10 +439,6 @@
     <message>
         <source>Change Granularity</source>
         <translation>Feinheit ändern</translation>
-    </message>
-    <message>
-        <source>Clips and painted weights do not fit the new skeleton. Undo brings them back.</source>
-        <translation>Clips und gemalte Gewichte passen nicht zum neuen Skelett. Rückgängig stellt sie wieder her.</translation>
     </message>
     <message>
         <source>Joints: %1</source>
@@ -258,10 +511,6 @@
         <translation>Gelenk löschen</translation>
     </message>
     <message>
-        <source>Click the loose piece that should follow the selected joint.</source>
-        <translation>Klicken Sie auf das lose Teil, das dem ausgewählten Gelenk folgen soll.</translation>
-    </message>
-    <message>
         <source>Select a joint that carries weight and is not locked.</source>
         <translation>Wählen Sie ein Gelenk, das Gewicht trägt und nicht gesperrt ist.</translation>
     </message>
@@ -272,6 +521,10 @@
     <message>
         <source>Discard Painting</source>
         <translation>Gemalte Gewichte verwerfen</translation>
+    </message>
+    <message>
+        <source>Click the piece or prop that should follow the selected joint.</source>
+        <translation>Klicken Sie auf das Teil oder Requisit, das dem ausgewählten Gelenk folgen soll.</translation>
     </message>
 </context>
 <context>
@@ -340,12 +593,12 @@
 <context>
     <name>marrow::JointTool</name>
     <message>
-        <source>Drag a joint: it stays centred in the limb. Shift moves it freely. Drag the background to orbit.</source>
-        <translation>Ein gezogenes Gelenk bleibt mittig in der Gliedmaße. Mit Umschalt bewegt es sich frei. Ziehen im Hintergrund dreht die Ansicht.</translation>
-    </message>
-    <message>
         <source>Move Joint</source>
         <translation>Gelenk verschieben</translation>
+    </message>
+    <message>
+        <source>Drag a joint: it stays centred in the limb. Shift moves it freely. Ctrl+click or Ctrl+drag selects several.</source>
+        <translation>Ziehen Sie ein Gelenk: Es bleibt in der Mitte der Gliedmaße. Umschalt bewegt es frei. Strg+Klick oder Strg+Ziehen wählt mehrere.</translation>
     </message>
 </context>
 <context>
@@ -388,6 +641,72 @@
     </message>
 </context>
 <context>
+    <name>marrow::LassoTool</name>
+    <message>
+        <source>Draw round a region to select it, front and back. Shift adds, Ctrl takes away, and a click clears it.</source>
+        <translation>Umfahren Sie einen Bereich, um ihn vorn und hinten auszuwählen. Umschalt fügt hinzu, Strg entfernt, ein Klick hebt die Auswahl auf.</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Limbs</name>
+    <message>
+        <source>Fingers of the left hand</source>
+        <translation>Finger der linken Hand</translation>
+    </message>
+    <message>
+        <source>Fingers of the right hand</source>
+        <translation>Finger der rechten Hand</translation>
+    </message>
+    <message>
+        <source>With the thumb. While Mirror is on, both hands change.</source>
+        <translation>Mit dem Daumen. Solange Spiegeln aktiv ist, ändern sich beide Hände.</translation>
+    </message>
+    <message>
+        <source>Fingers: </source>
+        <translation>Finger: </translation>
+    </message>
+    <message>
+        <source>Change the Number of Fingers</source>
+        <translation>Anzahl der Finger ändern</translation>
+    </message>
+    <message>
+        <source>Trunk and head</source>
+        <translation>Rumpf und Kopf</translation>
+    </message>
+    <message>
+        <source>Left arm</source>
+        <translation>Linker Arm</translation>
+    </message>
+    <message>
+        <source>Right arm</source>
+        <translation>Rechter Arm</translation>
+    </message>
+    <message>
+        <source>Left leg</source>
+        <translation>Linkes Bein</translation>
+    </message>
+    <message>
+        <source>Right leg</source>
+        <translation>Rechtes Bein</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translation>Linke Hand</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>Rechte Hand</translation>
+    </message>
+    <message>
+        <source>Uncertain joints</source>
+        <translation>Unsichere Gelenke</translation>
+    </message>
+    <message>
+        <source>%1: %2 to check</source>
+        <translation>%1: %2 zu prüfen</translation>
+    </message>
+</context>
+<context>
     <name>marrow::MainWindow</name>
     <message>
         <source>Skeleton</source>
@@ -424,10 +743,6 @@
     <message>
         <source>Clear the List</source>
         <translation>Liste leeren</translation>
-    </message>
-    <message>
-        <source>Open the Sa&amp;mple</source>
-        <translation>Bei&amp;spiel öffnen</translation>
     </message>
     <message>
         <source>&amp;Save Project</source>
@@ -733,6 +1048,262 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <source>Marrow %1 rigs people and creatures, offline. It is built with Qt %2.</source>
         <translation>Marrow %1 riggt Menschen und Kreaturen, offline. Es ist mit Qt %2 erstellt.</translation>
     </message>
+    <message>
+        <source>Open the Sa&amp;mple Person</source>
+        <translation>&amp;Beispielperson öffnen</translation>
+    </message>
+    <message>
+        <source>Open the Sample Fox</source>
+        <translation>Beispielfuchs öffnen</translation>
+    </message>
+    <message>
+        <source>Export Now</source>
+        <translation>Jetzt exportieren</translation>
+    </message>
+    <message>
+        <source>Select Parts by Piece</source>
+        <translation>Teile stückweise auswählen</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Stück</translation>
+    </message>
+    <message>
+        <source>Select Parts with a Brush</source>
+        <translation>Teile mit dem Pinsel auswählen</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Select Parts with a Lasso</source>
+        <translation>Teile mit dem Lasso auswählen</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Front and Side Together</source>
+        <translation>Vorn und Seite zugleich</translation>
+    </message>
+    <message>
+        <source>Right Hand</source>
+        <translation>Rechte Hand</translation>
+    </message>
+    <message>
+        <source>Left Hand</source>
+        <translation>Linke Hand</translation>
+    </message>
+    <message>
+        <source>Show Bone Axes</source>
+        <translation>Knochenachsen anzeigen</translation>
+    </message>
+    <message>
+        <source>Show Parts in Colour</source>
+        <translation>Teile farbig anzeigen</translation>
+    </message>
+    <message>
+        <source>Turn Around</source>
+        <translation>Umdrehen</translation>
+    </message>
+    <message>
+        <source>Rig it again, facing the other way.</source>
+        <translation>Erneut riggen, mit Blick in die andere Richtung.</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Ruhe</translation>
+    </message>
+    <message>
+        <source>Arms Up</source>
+        <translation>Arme hoch</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>Hocken</translation>
+    </message>
+    <message>
+        <source>Fists</source>
+        <translation>Fäuste</translation>
+    </message>
+    <message>
+        <source>All Bent</source>
+        <translation>Alles gebeugt</translation>
+    </message>
+    <message>
+        <source>Drag Skin</source>
+        <translation>Haut ziehen</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Abziehen</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Flood the Region with the Brush</source>
+        <translation>Bereich mit dem Pinsel füllen</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Mirror Weights from Right to Left</source>
+        <translation>Gewichte von rechts nach links spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Right to Left</source>
+        <translation>Rechts nach links spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Weights from Left to Right</source>
+        <translation>Gewichte von links nach rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Left to Right</source>
+        <translation>Links nach rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Copy Weights from Another Mesh…</source>
+        <translation>Gewichte von einem anderen Mesh kopieren…</translation>
+    </message>
+    <message>
+        <source>Copy From…</source>
+        <translation>Kopieren von…</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Bind a Piece</source>
+        <translation>Stück binden</translation>
+    </message>
+    <message>
+        <source>All in Colour</source>
+        <translation>Alle farbig</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Skinning</translation>
+    </message>
+    <message>
+        <source>Face and Cloth</source>
+        <translation>Gesicht und Stoff</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Bedienfeld</translation>
+    </message>
+    <message>
+        <source>A Skinned Character in a File…</source>
+        <translation>Ein gebundener Charakter in einer Datei…</translation>
+    </message>
+    <message>
+        <source>Copy Weights</source>
+        <translation>Gewichte kopieren</translation>
+    </message>
+    <message>
+        <source>Models (%1)</source>
+        <translation>Modelle (%1)</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>My Rig</source>
+        <translation>Mein Rig</translation>
+    </message>
+    <message>
+        <source>Meshes and Parts</source>
+        <translation>Meshes und Teile</translation>
+    </message>
+    <message>
+        <source>Rig Options</source>
+        <translation>Rig-Optionen</translation>
+    </message>
+    <message>
+        <source>Uncertain Joints</source>
+        <translation>Unsichere Gelenke</translation>
+    </message>
+    <message>
+        <source>Body and Hands</source>
+        <translation>Körper und Hände</translation>
+    </message>
+    <message>
+        <source>Granularity</source>
+        <translation>Feinheit</translation>
+    </message>
+    <message>
+        <source>Selected Joint</source>
+        <translation>Ausgewähltes Gelenk</translation>
+    </message>
+    <message>
+        <source>All Joints</source>
+        <translation>Alle Gelenke</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translation>Zuordnung</translation>
+    </message>
+    <message>
+        <source>Test Pose</source>
+        <translation>Testpose</translation>
+    </message>
+    <message>
+        <source>Joint to Paint</source>
+        <translation>Zu malendes Gelenk</translation>
+    </message>
+    <message>
+        <source>Binding</source>
+        <translation>Bindung</translation>
+    </message>
+    <message>
+        <source>Hair and Cloth</source>
+        <translation>Haare und Stoff</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Message</name>
@@ -771,10 +1342,6 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     <message>
         <source>The model file %1 is damaged or of another version. Install Marrow again.</source>
         <translation>Die Modelldatei %1 ist beschädigt oder von einer anderen Version. Installieren Sie Marrow erneut.</translation>
-    </message>
-    <message>
-        <source>The library that reads %1 failed on it. The file is probably damaged: export it again, as FBX or GLB.</source>
-        <translation>Die Bibliothek zum Lesen von %1 ist daran gescheitert. Die Datei ist vermutlich beschädigt: Exportieren Sie sie erneut als FBX oder GLB.</translation>
     </message>
     <message>
         <source>The weights of %1 vertices did not sum to 1, and were normalised.</source>
@@ -849,20 +1416,8 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <translation>Diese Texturen wurden nicht gefunden: %1. Legen Sie sie neben das Modell, um sie zu behalten.</translation>
     </message>
     <message>
-        <source>Only the base layer of the clip %1 was read. Merge its layers before exporting.</source>
-        <translation>Vom Clip %1 wurde nur die Basisebene gelesen. Führen Sie die Ebenen vor dem Export zusammen.</translation>
-    </message>
-    <message>
-        <source>FBX has no standard place for metal-roughness maps, tinted or turned textures and glTF extensions, so these materials may look different: %1. GLB keeps them.</source>
-        <translation>FBX hat keinen Standardplatz für Metall-Rauheits-Texturen, getönte oder gedrehte Texturen und glTF-Erweiterungen. Diese Materialien können daher anders aussehen: %1. GLB behält sie.</translation>
-    </message>
-    <message>
         <source>%1 needs the file %2, which was not found. Put it beside the model.</source>
         <translation>%1 benötigt die Datei %2, die nicht gefunden wurde. Legen Sie sie neben das Modell.</translation>
-    </message>
-    <message>
-        <source>A VRM&apos;s expression presets, spring settings and toon shading are not kept. Its morph targets are.</source>
-        <translation>Mimik-Vorgaben, Federeinstellungen und Toon-Shading einer VRM-Datei bleiben nicht erhalten, ihre Morph-Targets schon.</translation>
     </message>
     <message>
         <source>The lines and loose points of the mesh %1 were left out.</source>
@@ -973,10 +1528,6 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <translation>Es gibt keine Gewichte zu prüfen. Riggen oder binden Sie die Figur zuerst.</translation>
     </message>
     <message>
-        <source>The character&apos;s own clips were left out, because they are for the skeleton that was replaced.</source>
-        <translation>Die eigenen Clips der Figur wurden weggelassen, weil sie zum ersetzten Skelett gehören.</translation>
-    </message>
-    <message>
         <source>There is no skeleton to bind to. Use a file that has one, or rig the character first.</source>
         <translation>Es gibt kein Skelett zum Binden. Nutzen Sie eine Datei mit Skelett, oder riggen Sie die Figur zuerst.</translation>
     </message>
@@ -1003,10 +1554,6 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     <message>
         <source>The example %1 bends no joint. Export it with its pose applied to the mesh.</source>
         <translation>Das Beispiel %1 beugt kein Gelenk. Exportieren Sie es mit auf das Mesh angewendeter Pose.</translation>
-    </message>
-    <message>
-        <source>%1 is missing or damaged. Install Marrow again.</source>
-        <translation>%1 fehlt oder ist beschädigt. Installieren Sie Marrow erneut.</translation>
     </message>
     <message>
         <source>The skeleton has no joint that deforms the mesh. Use another skeleton, or rig the character first.</source>
@@ -1047,10 +1594,6 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     <message>
         <source>Painted weights, correctives or clips that belong to the earlier skeleton were dropped. Undo brings them back.</source>
         <translation>Gemalte Gewichte, Korrekturformen oder Clips des früheren Skeletts wurden verworfen. Rückgängig stellt sie wieder her.</translation>
-    </message>
-    <message>
-        <source>The file holds %1 separate figures, and only the largest was used. Save each in a file of its own to rig them all.</source>
-        <translation>Die Datei enthält %1 getrennte Figuren, und nur die größte wurde verwendet. Speichern Sie jede in einer eigenen Datei, um alle zu riggen.</translation>
     </message>
     <message>
         <source>Loose pieces away from the body were ignored when placing joints: %1.</source>
@@ -1180,6 +1723,208 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <source>These joints of the arms and legs are uncertain: %1. Check them, and move any that are wrong.</source>
         <translation>Diese Gelenke der Arme und Beine sind unsicher: %1. Prüfen Sie sie und verschieben Sie die falsch platzierten.</translation>
     </message>
+    <message>
+        <source>Webbing stretches between the left arm and the body.</source>
+        <translation>Zwischen dem linken Arm und dem Körper spannt sich Haut.</translation>
+    </message>
+    <message>
+        <source>Webbing stretches between the right arm and the body.</source>
+        <translation>Zwischen dem rechten Arm und dem Körper spannt sich Haut.</translation>
+    </message>
+    <message>
+        <source>Webbing stretches between the legs, or from them to what they touch.</source>
+        <translation>Zwischen den Beinen oder von ihnen zu dem, was sie berühren, spannt sich Haut.</translation>
+    </message>
+    <message>
+        <source>Webbing stretches at the head or the trunk.</source>
+        <translation>Am Kopf oder Rumpf spannt sich Haut.</translation>
+    </message>
+    <message>
+        <source>When the character moves, webbing is %1% of its surface. Check the joints there, add a cut, or paint the weights.</source>
+        <translation>In Bewegung sind %1 % der Oberfläche überdehnt. Prüfen Sie dort die Gelenke, fügen Sie einen Schnitt hinzu oder malen Sie die Gewichte.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started (%2). Free some memory, or install Marrow again.</source>
+        <translation>%1 kann nicht gestartet werden (%2). Geben Sie Speicher frei oder installieren Sie Marrow erneut.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish in time.</source>
+        <translation>%1 wurde nicht rechtzeitig fertig.</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>%1 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>That file has no weights. Choose a character that is skinned.</source>
+        <translation>Diese Datei hat keine Gewichte. Wählen Sie einen gebundenen Charakter.</translation>
+    </message>
+    <message>
+        <source>The joints in that file are not those of this rig. Choose a character with the same joint names, or the same kind of body.</source>
+        <translation>Die Gelenke dieser Datei sind nicht die dieses Rigs. Wählen Sie einen Charakter mit denselben Gelenknamen oder derselben Körperart.</translation>
+    </message>
+    <message>
+        <source>The file holds %1 separate figures, and only one was used: that at the origin, or else the largest. Save each in a file of its own to rig them all.</source>
+        <translation>Die Datei enthält %1 getrennte Figuren, und nur eine wurde verwendet: die am Ursprung, sonst die größte. Speichern Sie jede in einer eigenen Datei, um alle zu riggen.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files. Unpack it and open the model.</source>
+        <translation>%1 enthält mehr als %2 Dateien. Entpacken Sie das Archiv und öffnen Sie das Modell.</translation>
+    </message>
+    <message>
+        <source>%1 holds a path that leads out of it (%2). Pack the model&apos;s folder again.</source>
+        <translation>%1 enthält einen Pfad, der aus dem Archiv herausführt (%2). Packen Sie den Ordner des Modells erneut.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 MB, the limit for a zip of its size. Unpack it and open the model.</source>
+        <translation>%1 ergibt entpackt mehr als %2 MB, die Grenze für ein Zip dieser Größe. Entpacken Sie es und öffnen Sie das Modell.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked (%2). Unpack it yourself and open the model.</source>
+        <translation>%1 kann nicht entpackt werden (%2). Entpacken Sie es selbst und öffnen Sie das Modell.</translation>
+    </message>
+    <message>
+        <source>%1 holds no model that Marrow reads. Download or export it as FBX, glTF or OBJ.</source>
+        <translation>%1 enthält kein Modell, das Marrow liest. Laden oder exportieren Sie es als FBX, glTF oder OBJ.</translation>
+    </message>
+    <message>
+        <source>The zip holds several models, and %1 was read. Unpack it to choose one of %2.</source>
+        <translation>Das Zip enthält mehrere Modelle, und %1 wurde gelesen. Entpacken Sie es, um eines von %2 zu wählen.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 vertices, counting those of its morph targets. Export fewer targets.</source>
+        <translation>%1 hat mehr als %2 Vertices, die der Morph-Ziele mitgezählt. Exportieren Sie weniger Ziele.</translation>
+    </message>
+    <message>
+        <source>%1 would take more than %2 MB, the limit for a file of its size. Export fewer copies, morph targets or clips, or export it uncompressed.</source>
+        <translation>%1 würde mehr als %2 MB belegen, die Grenze für eine Datei dieser Größe. Exportieren Sie weniger Kopien, Morph-Ziele oder Clips, oder exportieren Sie unkomprimiert.</translation>
+    </message>
+    <message>
+        <source>The library that reads %1 failed on it. The file is damaged, or memory is short: export it again, as FBX or GLB.</source>
+        <translation>Die Bibliothek, die %1 liest, ist daran gescheitert. Die Datei ist beschädigt oder der Speicher knapp: Exportieren Sie sie erneut als FBX oder GLB.</translation>
+    </message>
+    <message>
+        <source>%1 needs the file %2, which lies outside its folders. Put it beside the model, or allow its folder (--allow-path).</source>
+        <translation>%1 braucht die Datei %2, die außerhalb seiner Ordner liegt. Legen Sie sie neben das Modell oder erlauben Sie ihren Ordner (--allow-path).</translation>
+    </message>
+    <message>
+        <source>These files lie outside the model&apos;s folders and were not opened: %1. To use them, allow their folder (--allow-path).</source>
+        <translation>Diese Dateien liegen außerhalb der Ordner des Modells und wurden nicht geöffnet: %1. Erlauben Sie ihren Ordner (--allow-path), um sie zu verwenden.</translation>
+    </message>
+    <message>
+        <source>There are too many tints to paint each into a texture, so %1 may not show. GLB keeps them.</source>
+        <translation>Es gibt zu viele Tönungen, um jede in eine Textur zu malen, daher ist %1 womöglich nicht zu sehen. GLB behält sie.</translation>
+    </message>
+    <message>
+        <source>FBX holds one set of materials, so these variants are left out: %1.</source>
+        <translation>FBX enthält nur einen Satz Materialien, daher entfallen diese Varianten: %1.</translation>
+    </message>
+    <message>
+        <source>FBX holds one scene, so the objects of these become hidden ones: %1.</source>
+        <translation>FBX enthält nur eine Szene, daher werden die Objekte dieser Szenen ausgeblendet: %1.</translation>
+    </message>
+    <message>
+        <source>FBX has no place for these vertex attributes: %1.</source>
+        <translation>FBX hat keinen Platz für diese Vertex-Attribute: %1.</translation>
+    </message>
+    <message>
+        <source>FBX has no place for these kinds of shading, so materials may look different: %1.</source>
+        <translation>FBX hat keinen Platz für diese Arten der Schattierung, daher können Materialien anders aussehen: %1.</translation>
+    </message>
+    <message>
+        <source>FBX has no place for these glTF extensions: %1.</source>
+        <translation>FBX hat keinen Platz für diese glTF-Erweiterungen: %1.</translation>
+    </message>
+    <message>
+        <source>FBX has no place for the animated material, camera and light settings of these clips: %1.</source>
+        <translation>FBX hat keinen Platz für die animierten Material-, Kamera- und Lichteinstellungen dieser Clips: %1.</translation>
+    </message>
+    <message>
+        <source>FBX has no place for a VRM&apos;s expressions, look-at, first-person settings, springs, thumbnail and detailed terms. Export VRM or GLB to keep them.</source>
+        <translation>FBX hat keinen Platz für Mimik, Blickrichtung, Ich-Ansicht, Federn, Vorschaubild und ausführliche Bedingungen eines VRM. Exportieren Sie VRM oder GLB, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Programs that read FBX cannot show these KTX2 textures, and Marrow cannot convert them: %1.</source>
+        <translation>Programme, die FBX lesen, können diese KTX2-Texturen nicht anzeigen, und Marrow kann sie nicht umwandeln: %1.</translation>
+    </message>
+    <message>
+        <source>glTF has no place for these maps: %1. FBX keeps them.</source>
+        <translation>glTF hat keinen Platz für diese Maps: %1. FBX behält sie.</translation>
+    </message>
+    <message>
+        <source>Marrow cannot carry these parts of the input: %1.</source>
+        <translation>Marrow kann diese Teile der Eingabe nicht übernehmen: %1.</translation>
+    </message>
+    <message>
+        <source>VRM holds no clips, so they are left out. Export GLB or FBX to keep them.</source>
+        <translation>VRM enthält keine Clips, daher werden sie weggelassen. Exportieren Sie GLB oder FBX, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>A VRM&apos;s expressions, look-at and terms are left out, because they need these bones: %1.</source>
+        <translation>Mimik, Blickrichtung und Bedingungen des VRM entfallen, weil sie diese Knochen brauchen: %1.</translation>
+    </message>
+    <message>
+        <source>The memory limit leaves no room for the networks. Allow at least 1.5 GB of address space (ulimit -v) and 600 MB of data (ulimit -d).</source>
+        <translation>Die Speichergrenze lässt keinen Platz für die Netze. Erlauben Sie mindestens 1,5 GB Adressraum (ulimit -v) und 600 MB Daten (ulimit -d).</translation>
+    </message>
+    <message>
+        <source>Parts that were fused together were cut apart, so the mesh has new vertices after its own. Choose to keep the mesh if it must not change.</source>
+        <translation>Verschmolzene Teile wurden getrennt, daher hat das Mesh neue Vertices hinter seinen eigenen. Wählen Sie, das Mesh zu behalten, wenn es sich nicht ändern darf.</translation>
+    </message>
+    <message>
+        <source>The character was scaled by %1 to the example&apos;s height of %2 m. Set a height to choose another size.</source>
+        <translation>Der Charakter wurde um den Faktor %1 auf die Höhe des Beispiels von %2 m skaliert. Geben Sie eine Höhe an, um eine andere Größe zu wählen.</translation>
+    </message>
+    <message>
+        <source>These clips of the example could not be retargeted: %1.</source>
+        <translation>Diese Clips des Beispiels konnten nicht übertragen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing of the clip %1 is left from %3 s on, since it ends at %2 s. Trim less.</source>
+        <translation>Vom Clip %1 bleibt ab %3 s nichts übrig, da er bei %2 s endet. Kürzen Sie weniger.</translation>
+    </message>
+    <message>
+        <source>This body lacks the parts that the built-in clip %1 needs. Label them, or use one of: %2.</source>
+        <translation>Diesem Körper fehlen die Teile, die der eingebaute Clip %1 braucht. Benennen Sie sie oder verwenden Sie einen von: %2.</translation>
+    </message>
+    <message>
+        <source>A pedestal or another thing that is no part of the character stays still, and was ignored when placing joints.</source>
+        <translation>Ein Sockel oder etwas anderes, das nicht zum Charakter gehört, bleibt unbewegt und wurde beim Setzen der Gelenke übergangen.</translation>
+    </message>
+    <message>
+        <source>The mesh has no flesh for these joints, so they got no weight: %1.</source>
+        <translation>Das Mesh hat kein Fleisch für diese Gelenke, daher bekamen sie kein Gewicht: %1.</translation>
+    </message>
+    <message>
+        <source>There is no mesh named &quot;%1&quot; to tag. The meshes are: %2.</source>
+        <translation>Es gibt kein Mesh namens „%1“. Die Meshes sind: %2.</translation>
+    </message>
+    <message>
+        <source>Cutting what is fused</source>
+        <translation>Verschmolzenes wird getrennt</translation>
+    </message>
+    <message>
+        <source>Finding its parts</source>
+        <translation>Teile werden gesucht</translation>
+    </message>
+    <message>
+        <source>The two sides of this cut no longer touch, so it cannot be closed. Undo the new rest pose first.</source>
+        <translation>Die beiden Seiten dieses Schnitts berühren sich nicht mehr, daher lässt er sich nicht schließen. Machen Sie zuerst die neue Ruhepose rückgängig.</translation>
+    </message>
+    <message>
+        <source>No arm or leg is fused to anything there. Click on the line where a limb meets the body or another limb.</source>
+        <translation>Dort ist kein Arm und kein Bein mit etwas verschmolzen. Klicken Sie auf die Linie, an der eine Gliedmaße den Körper oder eine andere berührt.</translation>
+    </message>
+    <message>
+        <source>%1 could not install the add-on: %2
+In Blender, choose Edit &gt; Preferences &gt; Add-ons &gt; Install, and then %3.</source>
+        <translation>%1 konnte das Add-on nicht installieren: %2
+Wählen Sie in Blender Edit &gt; Preferences &gt; Add-ons &gt; Install und dann %3.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and no longer has that clip.</source>
+        <translation>%1 wurde geändert und enthält diesen Clip nicht mehr.</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Outliner</name>
@@ -1197,6 +1942,160 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     <message>
         <source>Paint Weights</source>
         <translation>Gewichte malen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::PartsPanel</name>
+    <message>
+        <source>Flesh</source>
+        <translation>Fleisch</translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation>Starr</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Unbewegt</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Requisit</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Getragen</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>Haare</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <translation>Rock</translation>
+    </message>
+    <message>
+        <source>Cape</source>
+        <translation>Umhang</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Schwanz</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>Flügel</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, an %2</translation>
+    </message>
+    <message>
+        <source>Parts, cuts and meshes</source>
+        <translation>Teile, Schnitte und Meshes</translation>
+    </message>
+    <message>
+        <source>The joint that a rigid part follows, that a soft one hangs from, or whose limb flesh is of.</source>
+        <translation>Das Gelenk, dem ein starres Teil folgt, an dem ein weiches hängt oder zu dessen Gliedmaße Fleisch gehört.</translation>
+    </message>
+    <message>
+        <source>Bends with the skeleton: skin, and clothes that cling.</source>
+        <translation>Biegt sich mit dem Skelett: Haut und anliegende Kleidung.</translation>
+    </message>
+    <message>
+        <source>Follows one joint: a prop, a plate, a hat.</source>
+        <translation>Folgt einem Gelenk: ein Requisit, eine Platte, ein Hut.</translation>
+    </message>
+    <message>
+        <source>Hangs from the body: hair, a skirt, a cape.</source>
+        <translation>Hängt am Körper: Haare, ein Rock, ein Umhang.</translation>
+    </message>
+    <message>
+        <source>Does not move: a base, debris.</source>
+        <translation>Bewegt sich nicht: ein Sockel, Reste.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Only from the view: it is still rigged and exported.</source>
+        <translation>Nur in der Ansicht: Es wird weiterhin geriggt und exportiert.</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Alle anzeigen</translation>
+    </message>
+    <message>
+        <source>Add a Cut</source>
+        <translation>Schnitt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Cuts apart two limbs that are one skin.</source>
+        <translation>Trennt zwei Gliedmaßen, die eine Haut sind.</translation>
+    </message>
+    <message>
+        <source>Remove the Cut</source>
+        <translation>Schnitt entfernen</translation>
+    </message>
+    <message>
+        <source>Joins the cut that is selected in the list.</source>
+        <translation>Schließt den in der Liste ausgewählten Schnitt.</translation>
+    </message>
+    <message>
+        <source>On joint</source>
+        <translation>Am Gelenk</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>Schnitte</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>Meshes</translation>
+    </message>
+    <message>
+        <source>Mesh %1</source>
+        <translation>Mesh %1</translation>
+    </message>
+    <message>
+        <source>%1 (hidden in its file)</source>
+        <translation>%1 (in der Datei ausgeblendet)</translation>
+    </message>
+    <message>
+        <source>Tag as %1</source>
+        <translation>Als %1 markieren</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Click where the two limbs touch.</source>
+        <translation>Klicken Sie dorthin, wo sich die beiden Gliedmaßen berühren.</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::PieceTool</name>
+    <message>
+        <source>Click a piece to select it, and then say what it is. Shift adds, and Ctrl takes away.</source>
+        <translation>Klicken Sie auf ein Stück, um es auszuwählen, und sagen Sie dann, was es ist. Umschalt fügt hinzu, Strg entfernt.</translation>
     </message>
 </context>
 <context>
@@ -1287,6 +2186,29 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <source>Later</source>
         <translation>Später</translation>
     </message>
+    <message>
+        <source>%1 refers to files outside its own folders. If you allow them, they become part of what you save and export.
+
+%2</source>
+        <translation>%1 verweist auf Dateien außerhalb seiner Ordner. Wenn Sie sie erlauben, werden sie Teil dessen, was Sie speichern und exportieren.
+
+%2</translation>
+    </message>
+    <message>
+        <source>Allow These Files</source>
+        <translation>Diese Dateien erlauben</translation>
+    </message>
+    <message>
+        <source>Open Without Them</source>
+        <translation>Ohne sie öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::RegionBrushTool</name>
+    <message>
+        <source>Brush over a region to select it, and then say what it is. Ctrl takes away; [ and ] size the brush.</source>
+        <translation>Übermalen Sie einen Bereich, um ihn auszuwählen, und sagen Sie dann, was er ist. Strg entfernt; [ und ] ändern die Pinselgröße.</translation>
+    </message>
 </context>
 <context>
     <name>marrow::RigPanel</name>
@@ -1371,44 +2293,35 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <translation>Riggen</translation>
     </message>
     <message>
-        <source>The new rig has none of the earlier painting or clips. Undo brings them back.</source>
-        <translation>Das neue Rig enthält die früher gemalten Gewichte und Clips nicht. Rückgängig stellt sie wieder her.</translation>
-    </message>
-    <message>
         <source>Solve Around Pinned Joints</source>
         <translation>An fixierte Gelenke anpassen</translation>
     </message>
     <message>
-        <source>Triangles: %L1</source>
-        <translation>Dreiecke: %L1</translation>
+        <source>For the target</source>
+        <translation>Passend zum Ziel</translation>
     </message>
     <message>
-        <source>Height: %L1 m</source>
-        <translation>Höhe: %L1 m</translation>
+        <source>Cut fused limbs apart</source>
+        <translation>Verschmolzene Gliedmaßen trennen</translation>
     </message>
     <message>
-        <source>Rigged as a humanoid</source>
-        <translation>Als Humanoid geriggt</translation>
+        <source>The new rig lacks the earlier painting or some clips. Undo brings them back.</source>
+        <translation>Dem neuen Rig fehlen die frühere Bemalung oder einige Clips. Rückgängig bringt sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::SkinDragTool</name>
+    <message>
+        <source>In a pose, drag the skin to where it should be, and its weights follow. [ and ] size the grip.</source>
+        <translation>Ziehen Sie die Haut in einer Pose an ihren Platz, und die Gewichte folgen. [ und ] ändern die Griffgröße.</translation>
     </message>
     <message>
-        <source>Rigged as a creature</source>
-        <translation>Als Kreatur geriggt</translation>
+        <source>Weights can only move skin near a joint that is bent. Choose a test pose, or bend the joint with the Pose tool.</source>
+        <translation>Gewichte können Haut nur nahe einem gebeugten Gelenk bewegen. Wählen Sie eine Testpose oder beugen Sie das Gelenk mit dem Posenwerkzeug.</translation>
     </message>
     <message>
-        <source>Joints: %L1</source>
-        <translation>Gelenke: %L1</translation>
-    </message>
-    <message>
-        <source>Uncertain joints: %1. Press N to step through them.</source>
-        <translation>Unsichere Gelenke: %1. N springt von einem zum nächsten.</translation>
-    </message>
-    <message>
-        <source>Turn Around</source>
-        <translation>Umdrehen</translation>
-    </message>
-    <message>
-        <source>Rig it again, facing the other way.</source>
-        <translation>Erneut riggen, mit Blick in die andere Richtung.</translation>
+        <source>Drag Skin</source>
+        <translation>Haut ziehen</translation>
     </message>
 </context>
 <context>
@@ -1523,6 +2436,41 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     </message>
 </context>
 <context>
+    <name>marrow::StartPage</name>
+    <message>
+        <source>Drop  ›  Pick a target  ›  Rig  ›  Export</source>
+        <translation>Ablegen  ›  Ziel wählen  ›  Riggen  ›  Exportieren</translation>
+    </message>
+    <message>
+        <source>Or try one of ours</source>
+        <translation>Oder probieren Sie eines von uns</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt verwendete Dateien</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Drop a scan or a character here</source>
+        <translation>Scan oder Charakter hier ablegen</translation>
+    </message>
+    <message>
+        <source>What you open is listed here.</source>
+        <translation>Was Sie öffnen, wird hier aufgelistet.</translation>
+    </message>
+</context>
+<context>
     <name>marrow::StatusBar</name>
     <message>
         <source>Progress</source>
@@ -1555,10 +2503,6 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <translation>Stilbeispiel laden…</translation>
     </message>
     <message>
-        <source>Load Style Example</source>
-        <translation>Stilbeispiel laden</translation>
-    </message>
-    <message>
         <source>Rigged characters and styles</source>
         <translation>Geriggte Figuren und Stile</translation>
     </message>
@@ -1577,10 +2521,6 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     <message>
         <source>Keep in Library</source>
         <translation>In Bibliothek behalten</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
     </message>
     <message>
         <source>The style&apos;s file could not be moved to the trash, so it was kept.</source>
@@ -1630,6 +2570,65 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <source>Fit score: %1 of 100</source>
         <translation>Passwert: %1 von 100</translation>
     </message>
+    <message>
+        <source>Load Another…</source>
+        <translation>Anderes laden…</translation>
+    </message>
+    <message>
+        <source>Choose a Character That You Rigged</source>
+        <translation>Einen von Ihnen geriggten Charakter wählen</translation>
+    </message>
+    <message>
+        <source>Stop Using It</source>
+        <translation>Nicht mehr verwenden</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::TargetCards</name>
+    <message>
+        <source>My Rig</source>
+        <translation>Mein Rig</translation>
+    </message>
+    <message>
+        <source>Rig it as you rigged another character. You can drop that file here.</source>
+        <translation>Riggt ihn so, wie Sie einen anderen Charakter geriggt haben. Sie können diese Datei hier ablegen.</translation>
+    </message>
+    <message>
+        <source>FBX with the bones, axes and A-pose of the Unreal Engine 5 mannequin.</source>
+        <translation>FBX mit den Knochen, Achsen und der A-Pose des Mannequins der Unreal Engine 5.</translation>
+    </message>
+    <message>
+        <source>FBX in a T-pose, which Unity maps as a Humanoid.</source>
+        <translation>FBX in T-Pose, das Unity als Humanoid zuordnet.</translation>
+    </message>
+    <message>
+        <source>GLB with the bone names of Godot&apos;s humanoid profile.</source>
+        <translation>GLB mit den Knochennamen von Godots Humanoid-Profil.</translation>
+    </message>
+    <message>
+        <source>GLB with Blender&apos;s bone names, which its mirror tools understand.</source>
+        <translation>GLB mit Blenders Knochennamen, die seine Spiegelwerkzeuge verstehen.</translation>
+    </message>
+    <message>
+        <source>A VRM 1.0 avatar, with springs for hair and cloth.</source>
+        <translation>Ein VRM-1.0-Avatar mit Federn für Haare und Stoff.</translation>
+    </message>
+    <message>
+        <source>Choose where the character is going. Without a choice it gets a plain game skeleton.</source>
+        <translation>Wählen Sie, wohin der Charakter geht. Ohne Wahl bekommt er ein einfaches Spielskelett.</translation>
+    </message>
+    <message>
+        <source>Exports with the preset %1.</source>
+        <translation>Exportiert mit der Vorgabe %1.</translation>
+    </message>
+    <message>
+        <source>Gets the skeleton, rest pose and clips of %1.</source>
+        <translation>Bekommt Skelett, Ruhepose und Clips von %1.</translation>
+    </message>
 </context>
 <context>
     <name>marrow::TimelinePanel</name>
@@ -1640,18 +2639,6 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     <message>
         <source>Add Clips from File…</source>
         <translation>Clips aus Datei hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Add Idle</source>
-        <translation>Stehen hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add Walk</source>
-        <translation>Gehen hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add Wave</source>
-        <translation>Winken hinzufügen</translation>
     </message>
     <message>
         <source>Remove Clip</source>
@@ -1678,8 +2665,20 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <translation>Kein Clip</translation>
     </message>
     <message>
-        <source>%1 / %2 s</source>
-        <translation>%1 / %2 s</translation>
+        <source>Previous Frame</source>
+        <translation>Vorheriges Bild</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>Nächstes Bild</translation>
+    </message>
+    <message>
+        <source>Frame %1, %2 / %3 s</source>
+        <translation>Bild %1, %2 / %3 s</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -1689,16 +2688,32 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <translation>3D-Ansicht</translation>
     </message>
     <message>
-        <source>Click Rig to find the skeleton and bind the mesh.</source>
-        <translation>Klicken Sie auf „Riggen“, um das Skelett zu finden und das Mesh zu binden.</translation>
-    </message>
-    <message>
         <source>Linear blend</source>
         <translation>Lineare Überblendung</translation>
     </message>
     <message>
         <source>Dual quaternion</source>
         <translation>Duale Quaternionen</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Hinten</translation>
+    </message>
+    <message>
+        <source>Pick a target and click Rig. Drag to orbit, and turn the wheel to zoom.</source>
+        <translation>Wählen Sie ein Ziel und klicken Sie auf Riggen. Ziehen dreht die Ansicht, das Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>Close-up. A shows the whole body again.</source>
+        <translation>Nahansicht. A zeigt wieder den ganzen Körper.</translation>
     </message>
 </context>
 <context>
@@ -1776,18 +2791,22 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     </message>
 </context>
 <context>
-    <name>marrow::Welcome</name>
+    <name>marrow::WeightCommands</name>
     <message>
-        <source>Drop a character here</source>
-        <translation>Figur hier ablegen</translation>
+        <source>Flood Weights</source>
+        <translation>Gewichte füllen</translation>
     </message>
     <message>
-        <source>Open a File…</source>
-        <translation>Datei öffnen…</translation>
+        <source>Mirror Weights</source>
+        <translation>Gewichte spiegeln</translation>
     </message>
     <message>
-        <source>Try the Sample</source>
-        <translation>Beispiel ausprobieren</translation>
+        <source>Copy Weights</source>
+        <translation>Gewichte kopieren</translation>
+    </message>
+    <message>
+        <source>Click the mesh that is to take the weights.</source>
+        <translation>Klicken Sie auf das Mesh, das die Gewichte übernehmen soll.</translation>
     </message>
 </context>
 </TS>

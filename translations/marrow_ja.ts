@@ -4,35 +4,16 @@
 <context>
     <name>Message</name>
     <message>
-        <source>VRM holds no clips, so they were left out. Export GLB or FBX to keep them.</source>
-        <translation>VRM はクリップを保持できないため、除外しました。残すには GLB か FBX で書き出してください。</translation>
-    </message>
-</context>
-<context>
-    <name>Panels</name>
-    <message>
-        <source>Bone Map</source>
-        <translation>ボーンマップ</translation>
+        <source>%1 cannot be read: %2</source>
+        <translation>%1 を読み込めません: %2</translation>
     </message>
     <message>
-        <source>Style</source>
-        <translation>スタイル</translation>
+        <source>%1 holds more than 2 GB of text. Export it in a binary format.</source>
+        <translation>%1 には 2 GB を超えるテキストがあります。バイナリ形式でエクスポートしてください。</translation>
     </message>
     <message>
-        <source>Skin</source>
-        <translation>スキン</translation>
-    </message>
-    <message>
-        <source>Chains</source>
-        <translation>チェーン</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>タイムライン</translation>
-    </message>
-    <message>
-        <source>Granularity</source>
-        <translation>細かさ</translation>
+        <source>%1 was not written, because an extension that the model came with is damaged. Export the model again from the program that made it.</source>
+        <translation>モデルに含まれる拡張が壊れているため、%1 は書き込まれませんでした。作成したプログラムからもう一度エクスポートしてください。</translation>
     </message>
 </context>
 <context>
@@ -48,20 +29,49 @@
         <source>Toolbar</source>
         <translation>ツールバー</translation>
     </message>
-    <message>
-        <source>Size</source>
-        <translation>サイズ</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>強さ</translation>
-    </message>
 </context>
 <context>
     <name>marrow::Autosave</name>
     <message>
         <source>Recovering</source>
         <translation>復元中</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::BlenderAddOn</name>
+    <message>
+        <source>Choose the Blender Program</source>
+        <translation>Blender のプログラムを選択</translation>
+    </message>
+    <message>
+        <source>Installing the Blender add-on</source>
+        <translation>Blender アドオンをインストール中</translation>
+    </message>
+    <message>
+        <source>Blender Add-on</source>
+        <translation>Blender アドオン</translation>
+    </message>
+    <message>
+        <source>The add-on is installed. Start Blender anew, press N in its 3D viewport, and choose the Marrow tab.</source>
+        <translation>アドオンをインストールしました。Blender を再起動し、3D ビューポートで N を押して Marrow タブを選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::BodyDiagram</name>
+    <message>
+        <source>Joints of the body and hands</source>
+        <translation>体と手のジョイント</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::BrushForm</name>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
     </message>
 </context>
 <context>
@@ -96,14 +106,217 @@
     </message>
 </context>
 <context>
-    <name>marrow::ExportDialog</name>
+    <name>marrow::ClipCatalogue</name>
     <message>
-        <source>Export</source>
-        <translation>書き出し</translation>
+        <source>Reading the clip library</source>
+        <translation>クリップライブラリを読み込み中</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内蔵</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ClipLibraryPanel</name>
+    <message>
+        <source>Search clips</source>
+        <translation>クリップを検索</translation>
+    </message>
+    <message>
+        <source>Add Chosen Clips</source>
+        <translation>選択したクリップを追加</translation>
+    </message>
+    <message>
+        <source>Export Chosen Clips…</source>
+        <translation>選択したクリップをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export a File for Each Clip</source>
+        <translation>クリップごとにファイルをエクスポート</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Add Clip Folder…</source>
+        <translation>クリップフォルダーを追加…</translation>
+    </message>
+    <message>
+        <source>Add Clip Folder</source>
+        <translation>クリップフォルダーを追加</translation>
+    </message>
+    <message>
+        <source>Look for New Clips</source>
+        <translation>新しいクリップを探す</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Install Blender Add-on</source>
+        <translation>Blender アドオンをインストール</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Clip library</source>
+        <translation>クリップライブラリ</translation>
+    </message>
+    <message>
+        <source>Trim from</source>
+        <translation>トリム開始</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Trim to</source>
+        <translation>トリム終了</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>最後まで</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Arm spacing</source>
+        <translation>腕の開き</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Root motion</source>
+        <translation>ルートモーション</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>トリム</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>エクスポート形式</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Stop Listing %1</source>
+        <translation>%1 を一覧から外す</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) to %1.</source>
+        <translation>
+            <numerusform>%n 個のファイルを %1 に書き込みました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ClipSources</name>
+    <message>
+        <source>Idle</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>歩く</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>走る</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>しゃがむ</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>座る</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>振り向く</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>手を振る</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>泳ぐ</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>飛ぶ</translation>
+    </message>
+    <message>
+        <source>Slither</source>
+        <translation>這う</translation>
+    </message>
+    <message>
+        <source>Range of Motion</source>
+        <translation>可動域</translation>
+    </message>
+    <message>
+        <source>Add Clip</source>
+        <translation>クリップを追加</translation>
+    </message>
+    <message>
+        <source>Exporting clips</source>
+        <translation>クリップをエクスポート中</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ExportPanel</name>
+    <message>
+        <source>Include the clips</source>
+        <translation>クリップを含める</translation>
     </message>
     <message>
         <source>Exporting</source>
         <translation>書き出し中</translation>
+    </message>
+    <message>
+        <source>Replace the File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export %1 for %2</source>
+        <translation>%1 を %2 向けにエクスポート</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>%1 をエクスポート</translation>
     </message>
     <message>
         <source>File</source>
@@ -134,6 +347,10 @@
         <translation>頂点あたりのジョイント数</translation>
     </message>
     <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
         <source>Name a file in a folder that exists.</source>
         <translation>存在するフォルダー内のファイル名を指定してください。</translation>
     </message>
@@ -142,16 +359,12 @@
         <translation>%1 は既に存在し、置き換えられます。</translation>
     </message>
     <message>
+        <source>This skeleton is not your rig&apos;s yet. Click Rig in the Model step first.</source>
+        <translation>このスケルトンはまだ自分のリグのものではありません。先にモデルのステップでリグをクリックしてください。</translation>
+    </message>
+    <message>
         <source>No problems found.</source>
         <translation>問題は見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>置き換え</translation>
-    </message>
-    <message>
-        <source>Include the clips</source>
-        <translation>クリップを含める</translation>
     </message>
 </context>
 <context>
@@ -159,6 +372,49 @@
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Footer</name>
+    <message>
+        <source>Rig</source>
+        <translation>リグ</translation>
+    </message>
+    <message>
+        <source>Rig Again</source>
+        <translation>もう一度リグ</translation>
+    </message>
+    <message>
+        <source>✓ Written: %1</source>
+        <translation>✓ 書き込み済み: %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>%1 へ</translation>
+    </message>
+    <message>
+        <source>%L1 triangles</source>
+        <translation>三角形 %L1 個</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>Humanoid</source>
+        <translation>人型</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>クリーチャー</translation>
+    </message>
+    <message>
+        <source>%L1 joints</source>
+        <translation>ジョイント %L1 個</translation>
+    </message>
+    <message>
+        <source>✓ No webbing in a stride, a crouch or a reach.</source>
+        <translation>✓ 歩く、しゃがむ、腕を伸ばすポーズで膜状の伸びはありません。</translation>
     </message>
 </context>
 <context>
@@ -182,10 +438,6 @@
     <message>
         <source>Change Granularity</source>
         <translation>細かさを変更</translation>
-    </message>
-    <message>
-        <source>Clips and painted weights do not fit the new skeleton. Undo brings them back.</source>
-        <translation>クリップとペイントしたウェイトは新しいスケルトンに合いません。「元に戻す」で復元できます。</translation>
     </message>
     <message>
         <source>Joints: %1</source>
@@ -258,10 +510,6 @@
         <translation>ジョイントを削除</translation>
     </message>
     <message>
-        <source>Click the loose piece that should follow the selected joint.</source>
-        <translation>選択中のジョイントに追従させる分離パーツをクリックしてください。</translation>
-    </message>
-    <message>
         <source>Select a joint that carries weight and is not locked.</source>
         <translation>ウェイトを持ち、ロックされていないジョイントを選択してください。</translation>
     </message>
@@ -272,6 +520,10 @@
     <message>
         <source>Discard Painting</source>
         <translation>ペイントを破棄</translation>
+    </message>
+    <message>
+        <source>Click the piece or prop that should follow the selected joint.</source>
+        <translation>選択したジョイントに追従させるパーツまたは小道具をクリックしてください。</translation>
     </message>
 </context>
 <context>
@@ -340,12 +592,12 @@
 <context>
     <name>marrow::JointTool</name>
     <message>
-        <source>Drag a joint: it stays centred in the limb. Shift moves it freely. Drag the background to orbit.</source>
-        <translation>ジョイントをドラッグすると手足の中心に保たれます。Shift で自由に移動。背景のドラッグで視点を回転します。</translation>
-    </message>
-    <message>
         <source>Move Joint</source>
         <translation>ジョイントを移動</translation>
+    </message>
+    <message>
+        <source>Drag a joint: it stays centred in the limb. Shift moves it freely. Ctrl+click or Ctrl+drag selects several.</source>
+        <translation>ジョイントをドラッグすると手足の中心に保たれます。Shift で自由に移動、Ctrl+クリックまたは Ctrl+ドラッグで複数選択します。</translation>
     </message>
 </context>
 <context>
@@ -388,6 +640,72 @@
     </message>
 </context>
 <context>
+    <name>marrow::LassoTool</name>
+    <message>
+        <source>Draw round a region to select it, front and back. Shift adds, Ctrl takes away, and a click clears it.</source>
+        <translation>範囲を囲むと前後とも選択されます。Shift で追加、Ctrl で除外、クリックで解除します。</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Limbs</name>
+    <message>
+        <source>Fingers of the left hand</source>
+        <translation>左手の指</translation>
+    </message>
+    <message>
+        <source>Fingers of the right hand</source>
+        <translation>右手の指</translation>
+    </message>
+    <message>
+        <source>With the thumb. While Mirror is on, both hands change.</source>
+        <translation>親指を含みます。ミラーがオンの間は両手が変わります。</translation>
+    </message>
+    <message>
+        <source>Fingers: </source>
+        <translation>指: </translation>
+    </message>
+    <message>
+        <source>Change the Number of Fingers</source>
+        <translation>指の本数を変更</translation>
+    </message>
+    <message>
+        <source>Trunk and head</source>
+        <translation>胴と頭</translation>
+    </message>
+    <message>
+        <source>Left arm</source>
+        <translation>左腕</translation>
+    </message>
+    <message>
+        <source>Right arm</source>
+        <translation>右腕</translation>
+    </message>
+    <message>
+        <source>Left leg</source>
+        <translation>左脚</translation>
+    </message>
+    <message>
+        <source>Right leg</source>
+        <translation>右脚</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translation>左手</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>右手</translation>
+    </message>
+    <message>
+        <source>Uncertain joints</source>
+        <translation>不確かなジョイント</translation>
+    </message>
+    <message>
+        <source>%1: %2 to check</source>
+        <translation>%1: 要確認 %2 個</translation>
+    </message>
+</context>
+<context>
     <name>marrow::MainWindow</name>
     <message>
         <source>Skeleton</source>
@@ -424,10 +742,6 @@
     <message>
         <source>Clear the List</source>
         <translation>一覧を消去</translation>
-    </message>
-    <message>
-        <source>Open the Sa&amp;mple</source>
-        <translation>サンプルを開く(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Save Project</source>
@@ -733,6 +1047,262 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>Marrow %1 rigs people and creatures, offline. It is built with Qt %2.</source>
         <translation>Marrow %1 は人物やクリーチャーをオフラインでリギングします。Qt %2 を使用しています。</translation>
     </message>
+    <message>
+        <source>Open the Sa&amp;mple Person</source>
+        <translation>サンプルの人物を開く(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open the Sample Fox</source>
+        <translation>サンプルのキツネを開く</translation>
+    </message>
+    <message>
+        <source>Export Now</source>
+        <translation>今すぐエクスポート</translation>
+    </message>
+    <message>
+        <source>Select Parts by Piece</source>
+        <translation>パーツをピース単位で選択</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>ピース</translation>
+    </message>
+    <message>
+        <source>Select Parts with a Brush</source>
+        <translation>パーツをブラシで選択</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>ブラシ</translation>
+    </message>
+    <message>
+        <source>Select Parts with a Lasso</source>
+        <translation>パーツを投げ縄で選択</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>投げ縄</translation>
+    </message>
+    <message>
+        <source>Front and Side Together</source>
+        <translation>正面と側面を同時に表示</translation>
+    </message>
+    <message>
+        <source>Right Hand</source>
+        <translation>右手</translation>
+    </message>
+    <message>
+        <source>Left Hand</source>
+        <translation>左手</translation>
+    </message>
+    <message>
+        <source>Show Bone Axes</source>
+        <translation>ボーンの軸を表示</translation>
+    </message>
+    <message>
+        <source>Show Parts in Colour</source>
+        <translation>パーツを色分けして表示</translation>
+    </message>
+    <message>
+        <source>Turn Around</source>
+        <translation>前後を反転</translation>
+    </message>
+    <message>
+        <source>Rig it again, facing the other way.</source>
+        <translation>反対向きにしてリグを作り直します。</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>Arms Up</source>
+        <translation>腕を上げる</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>しゃがむ</translation>
+    </message>
+    <message>
+        <source>Fists</source>
+        <translation>握りこぶし</translation>
+    </message>
+    <message>
+        <source>All Bent</source>
+        <translation>すべて曲げる</translation>
+    </message>
+    <message>
+        <source>Drag Skin</source>
+        <translation>スキンをドラッグ</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>減算</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>スムーズ</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>Flood the Region with the Brush</source>
+        <translation>範囲をブラシで塗りつぶす</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Mirror Weights from Right to Left</source>
+        <translation>ウェイトを右から左へミラー</translation>
+    </message>
+    <message>
+        <source>Mirror Right to Left</source>
+        <translation>右から左へミラー</translation>
+    </message>
+    <message>
+        <source>Mirror Weights from Left to Right</source>
+        <translation>ウェイトを左から右へミラー</translation>
+    </message>
+    <message>
+        <source>Mirror Left to Right</source>
+        <translation>左から右へミラー</translation>
+    </message>
+    <message>
+        <source>Copy Weights from Another Mesh…</source>
+        <translation>別のメッシュからウェイトをコピー…</translation>
+    </message>
+    <message>
+        <source>Copy From…</source>
+        <translation>コピー元…</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Bind a Piece</source>
+        <translation>ピースをバインド</translation>
+    </message>
+    <message>
+        <source>All in Colour</source>
+        <translation>すべて色分け</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>スキン</translation>
+    </message>
+    <message>
+        <source>Face and Cloth</source>
+        <translation>顔と布</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>A Skinned Character in a File…</source>
+        <translation>ファイル内のスキン済みキャラクター…</translation>
+    </message>
+    <message>
+        <source>Copy Weights</source>
+        <translation>ウェイトをコピー</translation>
+    </message>
+    <message>
+        <source>Models (%1)</source>
+        <translation>モデル (%1)</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>My Rig</source>
+        <translation>自分のリグ</translation>
+    </message>
+    <message>
+        <source>Meshes and Parts</source>
+        <translation>メッシュとパーツ</translation>
+    </message>
+    <message>
+        <source>Rig Options</source>
+        <translation>リグのオプション</translation>
+    </message>
+    <message>
+        <source>Uncertain Joints</source>
+        <translation>不確かなジョイント</translation>
+    </message>
+    <message>
+        <source>Body and Hands</source>
+        <translation>体と手</translation>
+    </message>
+    <message>
+        <source>Granularity</source>
+        <translation>細かさ</translation>
+    </message>
+    <message>
+        <source>Selected Joint</source>
+        <translation>選択したジョイント</translation>
+    </message>
+    <message>
+        <source>All Joints</source>
+        <translation>すべてのジョイント</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translation>ボーンマップ</translation>
+    </message>
+    <message>
+        <source>Test Pose</source>
+        <translation>テストポーズ</translation>
+    </message>
+    <message>
+        <source>Joint to Paint</source>
+        <translation>ペイントするジョイント</translation>
+    </message>
+    <message>
+        <source>Binding</source>
+        <translation>バインド</translation>
+    </message>
+    <message>
+        <source>Hair and Cloth</source>
+        <translation>髪と布</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Message</name>
@@ -771,10 +1341,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>The model file %1 is damaged or of another version. Install Marrow again.</source>
         <translation>モデルファイル %1 は破損しているか、別のバージョンのものです。Marrow を再インストールしてください。</translation>
-    </message>
-    <message>
-        <source>The library that reads %1 failed on it. The file is probably damaged: export it again, as FBX or GLB.</source>
-        <translation>%1 を読み込むライブラリが失敗しました。ファイルが破損している可能性があります。FBX か GLB で書き出し直してください。</translation>
     </message>
     <message>
         <source>The weights of %1 vertices did not sum to 1, and were normalised.</source>
@@ -849,20 +1415,8 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>次のテクスチャが見つかりません: %1。残すにはモデルと同じ場所に置いてください。</translation>
     </message>
     <message>
-        <source>Only the base layer of the clip %1 was read. Merge its layers before exporting.</source>
-        <translation>クリップ %1 はベースレイヤーのみ読み込みました。書き出す前にレイヤーを結合してください。</translation>
-    </message>
-    <message>
-        <source>FBX has no standard place for metal-roughness maps, tinted or turned textures and glTF extensions, so these materials may look different: %1. GLB keeps them.</source>
-        <translation>FBX にはメタリック・ラフネスマップ、着色・回転したテクスチャ、glTF 拡張の標準的な格納先がないため、次のマテリアルは見た目が変わる場合があります: %1。GLB なら保持されます。</translation>
-    </message>
-    <message>
         <source>%1 needs the file %2, which was not found. Put it beside the model.</source>
         <translation>%1 に必要なファイル %2 が見つかりません。モデルと同じ場所に置いてください。</translation>
-    </message>
-    <message>
-        <source>A VRM&apos;s expression presets, spring settings and toon shading are not kept. Its morph targets are.</source>
-        <translation>VRM の表情プリセット、スプリング設定、トゥーンシェーディングは保持されません。モーフターゲットは保持されます。</translation>
     </message>
     <message>
         <source>The lines and loose points of the mesh %1 were left out.</source>
@@ -973,10 +1527,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>確認するウェイトがありません。先にリギングまたはバインドしてください。</translation>
     </message>
     <message>
-        <source>The character&apos;s own clips were left out, because they are for the skeleton that was replaced.</source>
-        <translation>キャラクターのクリップは置き換え前のスケルトン用のため、除外しました。</translation>
-    </message>
-    <message>
         <source>There is no skeleton to bind to. Use a file that has one, or rig the character first.</source>
         <translation>バインド先のスケルトンがありません。スケルトンのあるファイルを使うか、先にリギングしてください。</translation>
     </message>
@@ -1003,10 +1553,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>The example %1 bends no joint. Export it with its pose applied to the mesh.</source>
         <translation>見本 %1 ではどのジョイントも曲がっていません。ポーズをメッシュに適用して書き出してください。</translation>
-    </message>
-    <message>
-        <source>%1 is missing or damaged. Install Marrow again.</source>
-        <translation>%1 が見つからないか破損しています。Marrow を再インストールしてください。</translation>
     </message>
     <message>
         <source>The skeleton has no joint that deforms the mesh. Use another skeleton, or rig the character first.</source>
@@ -1047,10 +1593,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>Painted weights, correctives or clips that belong to the earlier skeleton were dropped. Undo brings them back.</source>
         <translation>以前のスケルトンのペイント、補正シェイプ、クリップは破棄されました。「元に戻す」で復元できます。</translation>
-    </message>
-    <message>
-        <source>The file holds %1 separate figures, and only the largest was used. Save each in a file of its own to rig them all.</source>
-        <translation>ファイルには %1 体のフィギュアがあり、最大のものだけを使用しました。すべてをリギングするには個別のファイルに保存してください。</translation>
     </message>
     <message>
         <source>Loose pieces away from the body were ignored when placing joints: %1.</source>
@@ -1180,6 +1722,208 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>These joints of the arms and legs are uncertain: %1. Check them, and move any that are wrong.</source>
         <translation>腕と脚の次のジョイントは不確かです: %1。確認して、位置が違うものは動かしてください。</translation>
     </message>
+    <message>
+        <source>Webbing stretches between the left arm and the body.</source>
+        <translation>左腕と体の間で面が膜状に伸びます。</translation>
+    </message>
+    <message>
+        <source>Webbing stretches between the right arm and the body.</source>
+        <translation>右腕と体の間で面が膜状に伸びます。</translation>
+    </message>
+    <message>
+        <source>Webbing stretches between the legs, or from them to what they touch.</source>
+        <translation>両脚の間、または脚と接している物の間で面が膜状に伸びます。</translation>
+    </message>
+    <message>
+        <source>Webbing stretches at the head or the trunk.</source>
+        <translation>頭または胴で面が膜状に伸びます。</translation>
+    </message>
+    <message>
+        <source>When the character moves, webbing is %1% of its surface. Check the joints there, add a cut, or paint the weights.</source>
+        <translation>キャラクターが動くと、表面の %1% が膜状に伸びます。その部分のジョイントを確認するか、カットを追加するか、ウェイトをペイントしてください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started (%2). Free some memory, or install Marrow again.</source>
+        <translation>%1 を起動できません (%2)。メモリを空けるか、Marrow を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 did not finish in time.</source>
+        <translation>%1 は時間内に終了しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>%1 は失敗しました。</translation>
+    </message>
+    <message>
+        <source>That file has no weights. Choose a character that is skinned.</source>
+        <translation>そのファイルにはウェイトがありません。スキン済みのキャラクターを選んでください。</translation>
+    </message>
+    <message>
+        <source>The joints in that file are not those of this rig. Choose a character with the same joint names, or the same kind of body.</source>
+        <translation>そのファイルのジョイントはこのリグのものと異なります。ジョイント名または体の種類が同じキャラクターを選んでください。</translation>
+    </message>
+    <message>
+        <source>The file holds %1 separate figures, and only one was used: that at the origin, or else the largest. Save each in a file of its own to rig them all.</source>
+        <translation>ファイルには %1 体のキャラクターがあり、原点にあるもの、なければ最大のものだけを使いました。すべてをリグするには別々のファイルに保存してください。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files. Unpack it and open the model.</source>
+        <translation>%1 には %2 個を超えるファイルがあります。展開してからモデルを開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 holds a path that leads out of it (%2). Pack the model&apos;s folder again.</source>
+        <translation>%1 には外部を指すパス (%2) があります。モデルのフォルダーを圧縮し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 MB, the limit for a zip of its size. Unpack it and open the model.</source>
+        <translation>%1 は展開すると、このサイズの zip の上限である %2 MB を超えます。展開してからモデルを開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked (%2). Unpack it yourself and open the model.</source>
+        <translation>%1 を展開できません (%2)。ご自身で展開してからモデルを開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 holds no model that Marrow reads. Download or export it as FBX, glTF or OBJ.</source>
+        <translation>%1 には Marrow が読めるモデルがありません。FBX、glTF、OBJ のいずれかでダウンロードまたはエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The zip holds several models, and %1 was read. Unpack it to choose one of %2.</source>
+        <translation>zip には複数のモデルがあり、%1 を読み込みました。%2 から選ぶには展開してください。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 vertices, counting those of its morph targets. Export fewer targets.</source>
+        <translation>%1 の頂点はモーフターゲットを含めて %2 個を超えます。ターゲットを減らしてエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>%1 would take more than %2 MB, the limit for a file of its size. Export fewer copies, morph targets or clips, or export it uncompressed.</source>
+        <translation>%1 はこのサイズのファイルの上限である %2 MB を超えるメモリを使います。複製、モーフターゲット、クリップを減らすか、非圧縮でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The library that reads %1 failed on it. The file is damaged, or memory is short: export it again, as FBX or GLB.</source>
+        <translation>%1 を読むライブラリが失敗しました。ファイルが壊れているかメモリが不足しています。FBX または GLB でエクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>%1 needs the file %2, which lies outside its folders. Put it beside the model, or allow its folder (--allow-path).</source>
+        <translation>%1 にはフォルダー外のファイル %2 が必要です。モデルの隣に置くか、そのフォルダーを許可してください (--allow-path)。</translation>
+    </message>
+    <message>
+        <source>These files lie outside the model&apos;s folders and were not opened: %1. To use them, allow their folder (--allow-path).</source>
+        <translation>次のファイルはモデルのフォルダー外にあるため開きませんでした: %1。使うにはそのフォルダーを許可してください (--allow-path)。</translation>
+    </message>
+    <message>
+        <source>There are too many tints to paint each into a texture, so %1 may not show. GLB keeps them.</source>
+        <translation>色合いが多すぎて個別にテクスチャへ焼き込めないため、%1 は表示されないことがあります。GLB では保持されます。</translation>
+    </message>
+    <message>
+        <source>FBX holds one set of materials, so these variants are left out: %1.</source>
+        <translation>FBX はマテリアルを 1 組しか持てないため、次のバリアントは省かれます: %1。</translation>
+    </message>
+    <message>
+        <source>FBX holds one scene, so the objects of these become hidden ones: %1.</source>
+        <translation>FBX はシーンを 1 つしか持てないため、次のシーンのオブジェクトは非表示になります: %1。</translation>
+    </message>
+    <message>
+        <source>FBX has no place for these vertex attributes: %1.</source>
+        <translation>FBX には次の頂点属性を保存できません: %1。</translation>
+    </message>
+    <message>
+        <source>FBX has no place for these kinds of shading, so materials may look different: %1.</source>
+        <translation>FBX には次のシェーディングを保存できないため、マテリアルの見た目が変わることがあります: %1。</translation>
+    </message>
+    <message>
+        <source>FBX has no place for these glTF extensions: %1.</source>
+        <translation>FBX には次の glTF 拡張を保存できません: %1。</translation>
+    </message>
+    <message>
+        <source>FBX has no place for the animated material, camera and light settings of these clips: %1.</source>
+        <translation>FBX には次のクリップのマテリアル、カメラ、ライト設定のアニメーションを保存できません: %1。</translation>
+    </message>
+    <message>
+        <source>FBX has no place for a VRM&apos;s expressions, look-at, first-person settings, springs, thumbnail and detailed terms. Export VRM or GLB to keep them.</source>
+        <translation>FBX には VRM の表情、視線、一人称設定、揺れもの、サムネイル、詳細な利用条件を保存できません。保持するには VRM または GLB でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Programs that read FBX cannot show these KTX2 textures, and Marrow cannot convert them: %1.</source>
+        <translation>FBX を読むプログラムは次の KTX2 テクスチャを表示できず、Marrow も変換できません: %1。</translation>
+    </message>
+    <message>
+        <source>glTF has no place for these maps: %1. FBX keeps them.</source>
+        <translation>glTF には次のマップを保存できません: %1。FBX では保持されます。</translation>
+    </message>
+    <message>
+        <source>Marrow cannot carry these parts of the input: %1.</source>
+        <translation>Marrow は入力の次の部分を引き継げません: %1。</translation>
+    </message>
+    <message>
+        <source>VRM holds no clips, so they are left out. Export GLB or FBX to keep them.</source>
+        <translation>VRM はクリップを持てないため省かれます。保持するには GLB または FBX でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>A VRM&apos;s expressions, look-at and terms are left out, because they need these bones: %1.</source>
+        <translation>次のボーンが必要なため、VRM の表情、視線、利用条件は省かれます: %1。</translation>
+    </message>
+    <message>
+        <source>The memory limit leaves no room for the networks. Allow at least 1.5 GB of address space (ulimit -v) and 600 MB of data (ulimit -d).</source>
+        <translation>メモリ制限のためネットワークを読み込めません。アドレス空間 1.5 GB 以上 (ulimit -v)、データ 600 MB 以上 (ulimit -d) を許可してください。</translation>
+    </message>
+    <message>
+        <source>Parts that were fused together were cut apart, so the mesh has new vertices after its own. Choose to keep the mesh if it must not change.</source>
+        <translation>癒着していた部分を切り離したため、元の頂点の後に新しい頂点が加わりました。メッシュを変更したくない場合は、メッシュを保持する設定を選んでください。</translation>
+    </message>
+    <message>
+        <source>The character was scaled by %1 to the example&apos;s height of %2 m. Set a height to choose another size.</source>
+        <translation>キャラクターを %1 倍して見本の高さ %2 m に合わせました。別のサイズにするには高さを指定してください。</translation>
+    </message>
+    <message>
+        <source>These clips of the example could not be retargeted: %1.</source>
+        <translation>見本の次のクリップはリターゲットできませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Nothing of the clip %1 is left from %3 s on, since it ends at %2 s. Trim less.</source>
+        <translation>クリップ %1 は %2 秒で終わるため、%3 秒以降には何も残りません。トリムを減らしてください。</translation>
+    </message>
+    <message>
+        <source>This body lacks the parts that the built-in clip %1 needs. Label them, or use one of: %2.</source>
+        <translation>この体には内蔵クリップ %1 に必要な部位がありません。ラベルを付けるか、次のいずれかを使ってください: %2。</translation>
+    </message>
+    <message>
+        <source>A pedestal or another thing that is no part of the character stays still, and was ignored when placing joints.</source>
+        <translation>台座などキャラクターの一部でない物は動かさず、ジョイントの配置でも無視しました。</translation>
+    </message>
+    <message>
+        <source>The mesh has no flesh for these joints, so they got no weight: %1.</source>
+        <translation>次のジョイントに対応する肉がメッシュにないため、ウェイトを付けませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>There is no mesh named &quot;%1&quot; to tag. The meshes are: %2.</source>
+        <translation>「%1」という名前のメッシュはありません。メッシュは次のとおりです: %2。</translation>
+    </message>
+    <message>
+        <source>Cutting what is fused</source>
+        <translation>癒着した部分をカット中</translation>
+    </message>
+    <message>
+        <source>Finding its parts</source>
+        <translation>パーツを検出中</translation>
+    </message>
+    <message>
+        <source>The two sides of this cut no longer touch, so it cannot be closed. Undo the new rest pose first.</source>
+        <translation>このカットの両側はもう接していないため閉じられません。先に新しい基本ポーズを元に戻してください。</translation>
+    </message>
+    <message>
+        <source>No arm or leg is fused to anything there. Click on the line where a limb meets the body or another limb.</source>
+        <translation>そこには癒着した腕や脚がありません。手足が体や別の手足と接する線をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>%1 could not install the add-on: %2
+In Blender, choose Edit &gt; Preferences &gt; Add-ons &gt; Install, and then %3.</source>
+        <translation>%1 はアドオンをインストールできませんでした: %2
+Blender で Edit &gt; Preferences &gt; Add-ons &gt; Install を選び、%3 を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and no longer has that clip.</source>
+        <translation>%1 は変更され、そのクリップはもうありません。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Outliner</name>
@@ -1197,6 +1941,160 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>Paint Weights</source>
         <translation>ウェイトをペイント</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::PartsPanel</name>
+    <message>
+        <source>Flesh</source>
+        <translation>肉</translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation>剛体</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>軟体</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>小道具</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>プレート</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>装着物</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>髪</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <translation>スカート</translation>
+    </message>
+    <message>
+        <source>Cape</source>
+        <translation>マント</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>尻尾</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>翼</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Parts, cuts and meshes</source>
+        <translation>パーツ、カット、メッシュ</translation>
+    </message>
+    <message>
+        <source>The joint that a rigid part follows, that a soft one hangs from, or whose limb flesh is of.</source>
+        <translation>剛体パーツが追従するジョイント、軟体パーツがぶら下がるジョイント、または肉が属する手足のジョイントです。</translation>
+    </message>
+    <message>
+        <source>Bends with the skeleton: skin, and clothes that cling.</source>
+        <translation>スケルトンとともに曲がります: 肌や体に沿う服。</translation>
+    </message>
+    <message>
+        <source>Follows one joint: a prop, a plate, a hat.</source>
+        <translation>1 つのジョイントに追従します: 小道具、プレート、帽子。</translation>
+    </message>
+    <message>
+        <source>Hangs from the body: hair, a skirt, a cape.</source>
+        <translation>体からぶら下がります: 髪、スカート、マント。</translation>
+    </message>
+    <message>
+        <source>Does not move: a base, debris.</source>
+        <translation>動きません: 台座、破片。</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隠す</translation>
+    </message>
+    <message>
+        <source>Only from the view: it is still rigged and exported.</source>
+        <translation>表示だけの設定です。リグとエクスポートの対象には残ります。</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Add a Cut</source>
+        <translation>カットを追加</translation>
+    </message>
+    <message>
+        <source>Cuts apart two limbs that are one skin.</source>
+        <translation>ひと続きになった 2 つの手足を切り離します。</translation>
+    </message>
+    <message>
+        <source>Remove the Cut</source>
+        <translation>カットを削除</translation>
+    </message>
+    <message>
+        <source>Joins the cut that is selected in the list.</source>
+        <translation>一覧で選択したカットをつなぎ直します。</translation>
+    </message>
+    <message>
+        <source>On joint</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>カット</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>Mesh %1</source>
+        <translation>メッシュ %1</translation>
+    </message>
+    <message>
+        <source>%1 (hidden in its file)</source>
+        <translation>%1 (ファイル内で非表示)</translation>
+    </message>
+    <message>
+        <source>Tag as %1</source>
+        <translation>%1 に設定</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Click where the two limbs touch.</source>
+        <translation>2 つの手足が接している所をクリックしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::PieceTool</name>
+    <message>
+        <source>Click a piece to select it, and then say what it is. Shift adds, and Ctrl takes away.</source>
+        <translation>ピースをクリックして選択し、それが何かを指定してください。Shift で追加、Ctrl で除外します。</translation>
     </message>
 </context>
 <context>
@@ -1287,6 +2185,29 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>Later</source>
         <translation>後で</translation>
     </message>
+    <message>
+        <source>%1 refers to files outside its own folders. If you allow them, they become part of what you save and export.
+
+%2</source>
+        <translation>%1 は自身のフォルダー外のファイルを参照しています。許可すると、保存やエクスポートの内容に含まれます。
+
+%2</translation>
+    </message>
+    <message>
+        <source>Allow These Files</source>
+        <translation>これらのファイルを許可</translation>
+    </message>
+    <message>
+        <source>Open Without Them</source>
+        <translation>使わずに開く</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::RegionBrushTool</name>
+    <message>
+        <source>Brush over a region to select it, and then say what it is. Ctrl takes away; [ and ] size the brush.</source>
+        <translation>範囲をブラシでなぞって選択し、それが何かを指定してください。Ctrl で除外、[ と ] でブラシのサイズを変更します。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::RigPanel</name>
@@ -1371,44 +2292,35 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>リギング中</translation>
     </message>
     <message>
-        <source>The new rig has none of the earlier painting or clips. Undo brings them back.</source>
-        <translation>新しいリグには以前のペイントやクリップは含まれません。「元に戻す」で復元できます。</translation>
-    </message>
-    <message>
         <source>Solve Around Pinned Joints</source>
         <translation>固定ジョイントに合わせて再配置</translation>
     </message>
     <message>
-        <source>Triangles: %L1</source>
-        <translation>三角形: %L1</translation>
+        <source>For the target</source>
+        <translation>ターゲットに合わせる</translation>
     </message>
     <message>
-        <source>Height: %L1 m</source>
-        <translation>高さ: %L1 m</translation>
+        <source>Cut fused limbs apart</source>
+        <translation>癒着した手足を切り離す</translation>
     </message>
     <message>
-        <source>Rigged as a humanoid</source>
-        <translation>人型としてリギング済み</translation>
+        <source>The new rig lacks the earlier painting or some clips. Undo brings them back.</source>
+        <translation>新しいリグには以前のペイントや一部のクリップがありません。元に戻すと復元されます。</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::SkinDragTool</name>
+    <message>
+        <source>In a pose, drag the skin to where it should be, and its weights follow. [ and ] size the grip.</source>
+        <translation>ポーズ中にスキンをあるべき位置へドラッグすると、ウェイトが追従します。[ と ] でつかむ範囲を変更します。</translation>
     </message>
     <message>
-        <source>Rigged as a creature</source>
-        <translation>クリーチャーとしてリギング済み</translation>
+        <source>Weights can only move skin near a joint that is bent. Choose a test pose, or bend the joint with the Pose tool.</source>
+        <translation>ウェイトで動かせるのは曲がったジョイントの近くのスキンだけです。テストポーズを選ぶか、ポーズツールでジョイントを曲げてください。</translation>
     </message>
     <message>
-        <source>Joints: %L1</source>
-        <translation>ジョイント: %L1</translation>
-    </message>
-    <message>
-        <source>Uncertain joints: %1. Press N to step through them.</source>
-        <translation>不確かなジョイント: %1。N キーで順に確認できます。</translation>
-    </message>
-    <message>
-        <source>Turn Around</source>
-        <translation>前後を反転</translation>
-    </message>
-    <message>
-        <source>Rig it again, facing the other way.</source>
-        <translation>反対向きにしてリグを作り直します。</translation>
+        <source>Drag Skin</source>
+        <translation>スキンをドラッグ</translation>
     </message>
 </context>
 <context>
@@ -1523,6 +2435,41 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     </message>
 </context>
 <context>
+    <name>marrow::StartPage</name>
+    <message>
+        <source>Drop  ›  Pick a target  ›  Rig  ›  Export</source>
+        <translation>ドロップ  ›  ターゲットを選択  ›  リグ  ›  エクスポート</translation>
+    </message>
+    <message>
+        <source>Or try one of ours</source>
+        <translation>またはサンプルを試す</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人物</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>キツネ</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Drop a scan or a character here</source>
+        <translation>スキャンやキャラクターをここにドロップ</translation>
+    </message>
+    <message>
+        <source>What you open is listed here.</source>
+        <translation>開いたファイルがここに表示されます。</translation>
+    </message>
+</context>
+<context>
     <name>marrow::StatusBar</name>
     <message>
         <source>Progress</source>
@@ -1555,10 +2502,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>スタイルの見本を読み込む…</translation>
     </message>
     <message>
-        <source>Load Style Example</source>
-        <translation>スタイルの見本を読み込む</translation>
-    </message>
-    <message>
         <source>Rigged characters and styles</source>
         <translation>リギング済みキャラクターとスタイル</translation>
     </message>
@@ -1577,10 +2520,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>Keep in Library</source>
         <translation>ライブラリに保存</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>削除</translation>
     </message>
     <message>
         <source>The style&apos;s file could not be moved to the trash, so it was kept.</source>
@@ -1630,6 +2569,65 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>Fit score: %1 of 100</source>
         <translation>適合度: %1/100</translation>
     </message>
+    <message>
+        <source>Load Another…</source>
+        <translation>別のものを読み込む…</translation>
+    </message>
+    <message>
+        <source>Choose a Character That You Rigged</source>
+        <translation>自分でリグしたキャラクターを選択</translation>
+    </message>
+    <message>
+        <source>Stop Using It</source>
+        <translation>使用をやめる</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::TargetCards</name>
+    <message>
+        <source>My Rig</source>
+        <translation>自分のリグ</translation>
+    </message>
+    <message>
+        <source>Rig it as you rigged another character. You can drop that file here.</source>
+        <translation>別のキャラクターと同じ方法でリグします。そのファイルをここにドロップできます。</translation>
+    </message>
+    <message>
+        <source>FBX with the bones, axes and A-pose of the Unreal Engine 5 mannequin.</source>
+        <translation>Unreal Engine 5 マネキンのボーン、軸、A ポーズを持つ FBX。</translation>
+    </message>
+    <message>
+        <source>FBX in a T-pose, which Unity maps as a Humanoid.</source>
+        <translation>Unity が Humanoid として認識する T ポーズの FBX。</translation>
+    </message>
+    <message>
+        <source>GLB with the bone names of Godot&apos;s humanoid profile.</source>
+        <translation>Godot のヒューマノイドプロファイルのボーン名を持つ GLB。</translation>
+    </message>
+    <message>
+        <source>GLB with Blender&apos;s bone names, which its mirror tools understand.</source>
+        <translation>Blender のミラーツールが認識するボーン名を持つ GLB。</translation>
+    </message>
+    <message>
+        <source>A VRM 1.0 avatar, with springs for hair and cloth.</source>
+        <translation>髪と布に揺れものを持つ VRM 1.0 アバター。</translation>
+    </message>
+    <message>
+        <source>Choose where the character is going. Without a choice it gets a plain game skeleton.</source>
+        <translation>キャラクターの出力先を選んでください。選ばない場合は標準のゲーム用スケルトンになります。</translation>
+    </message>
+    <message>
+        <source>Exports with the preset %1.</source>
+        <translation>プリセット %1 でエクスポートします。</translation>
+    </message>
+    <message>
+        <source>Gets the skeleton, rest pose and clips of %1.</source>
+        <translation>%1 のスケルトン、基本ポーズ、クリップを受け継ぎます。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::TimelinePanel</name>
@@ -1640,18 +2638,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>Add Clips from File…</source>
         <translation>ファイルからクリップを追加…</translation>
-    </message>
-    <message>
-        <source>Add Idle</source>
-        <translation>待機を追加</translation>
-    </message>
-    <message>
-        <source>Add Walk</source>
-        <translation>歩行を追加</translation>
-    </message>
-    <message>
-        <source>Add Wave</source>
-        <translation>手を振る動きを追加</translation>
     </message>
     <message>
         <source>Remove Clip</source>
@@ -1678,8 +2664,20 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>クリップなし</translation>
     </message>
     <message>
-        <source>%1 / %2 s</source>
-        <translation>%1 / %2 秒</translation>
+        <source>Previous Frame</source>
+        <translation>前のフレーム</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>次のフレーム</translation>
+    </message>
+    <message>
+        <source>Frame %1, %2 / %3 s</source>
+        <translation>フレーム %1、%2 / %3 秒</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
     </message>
 </context>
 <context>
@@ -1689,16 +2687,32 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>3D ビュー</translation>
     </message>
     <message>
-        <source>Click Rig to find the skeleton and bind the mesh.</source>
-        <translation>「リグ」をクリックすると、スケルトンを求めてメッシュをバインドします。</translation>
-    </message>
-    <message>
         <source>Linear blend</source>
         <translation>線形ブレンド</translation>
     </message>
     <message>
         <source>Dual quaternion</source>
         <translation>デュアルクォータニオン</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>側面</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>背面</translation>
+    </message>
+    <message>
+        <source>Pick a target and click Rig. Drag to orbit, and turn the wheel to zoom.</source>
+        <translation>ターゲットを選んでリグをクリックしてください。ドラッグで回転、ホイールでズームします。</translation>
+    </message>
+    <message>
+        <source>Close-up. A shows the whole body again.</source>
+        <translation>クローズアップ中です。A で全身表示に戻ります。</translation>
     </message>
 </context>
 <context>
@@ -1776,18 +2790,22 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     </message>
 </context>
 <context>
-    <name>marrow::Welcome</name>
+    <name>marrow::WeightCommands</name>
     <message>
-        <source>Drop a character here</source>
-        <translation>ここにキャラクターをドロップ</translation>
+        <source>Flood Weights</source>
+        <translation>ウェイトを塗りつぶす</translation>
     </message>
     <message>
-        <source>Open a File…</source>
-        <translation>ファイルを開く…</translation>
+        <source>Mirror Weights</source>
+        <translation>ウェイトをミラー</translation>
     </message>
     <message>
-        <source>Try the Sample</source>
-        <translation>サンプルを試す</translation>
+        <source>Copy Weights</source>
+        <translation>ウェイトをコピー</translation>
+    </message>
+    <message>
+        <source>Click the mesh that is to take the weights.</source>
+        <translation>ウェイトを受け取るメッシュをクリックしてください。</translation>
     </message>
 </context>
 </TS>

@@ -4,35 +4,16 @@
 <context>
     <name>Message</name>
     <message>
-        <source>VRM holds no clips, so they were left out. Export GLB or FBX to keep them.</source>
-        <translation>VRM 无法保存动画片段，已将其略去。如需保留，请导出为 GLB 或 FBX。</translation>
-    </message>
-</context>
-<context>
-    <name>Panels</name>
-    <message>
-        <source>Bone Map</source>
-        <translation>骨骼映射</translation>
+        <source>%1 cannot be read: %2</source>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
-        <source>Style</source>
-        <translation>风格</translation>
+        <source>%1 holds more than 2 GB of text. Export it in a binary format.</source>
+        <translation>%1 含有超过 2 GB 的文本。请以二进制格式导出。</translation>
     </message>
     <message>
-        <source>Skin</source>
-        <translation>蒙皮</translation>
-    </message>
-    <message>
-        <source>Chains</source>
-        <translation>骨骼链</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>时间轴</translation>
-    </message>
-    <message>
-        <source>Granularity</source>
-        <translation>粒度</translation>
+        <source>%1 was not written, because an extension that the model came with is damaged. Export the model again from the program that made it.</source>
+        <translation>模型自带的扩展已损坏，因此未写入 %1。请从制作它的程序重新导出模型。</translation>
     </message>
 </context>
 <context>
@@ -48,20 +29,49 @@
         <source>Toolbar</source>
         <translation>工具栏</translation>
     </message>
-    <message>
-        <source>Size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>强度</translation>
-    </message>
 </context>
 <context>
     <name>marrow::Autosave</name>
     <message>
         <source>Recovering</source>
         <translation>正在恢复</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::BlenderAddOn</name>
+    <message>
+        <source>Choose the Blender Program</source>
+        <translation>选择 Blender 程序</translation>
+    </message>
+    <message>
+        <source>Installing the Blender add-on</source>
+        <translation>正在安装 Blender 插件</translation>
+    </message>
+    <message>
+        <source>Blender Add-on</source>
+        <translation>Blender 插件</translation>
+    </message>
+    <message>
+        <source>The add-on is installed. Start Blender anew, press N in its 3D viewport, and choose the Marrow tab.</source>
+        <translation>插件已安装。请重新启动 Blender，在 3D 视图中按 N，然后选择 Marrow 标签页。</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::BodyDiagram</name>
+    <message>
+        <source>Joints of the body and hands</source>
+        <translation>身体和手的关节</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::BrushForm</name>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
     </message>
 </context>
 <context>
@@ -96,14 +106,217 @@
     </message>
 </context>
 <context>
-    <name>marrow::ExportDialog</name>
+    <name>marrow::ClipCatalogue</name>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
+        <source>Reading the clip library</source>
+        <translation>正在读取片段库</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ClipLibraryPanel</name>
+    <message>
+        <source>Search clips</source>
+        <translation>搜索片段</translation>
+    </message>
+    <message>
+        <source>Add Chosen Clips</source>
+        <translation>添加所选片段</translation>
+    </message>
+    <message>
+        <source>Export Chosen Clips…</source>
+        <translation>导出所选片段…</translation>
+    </message>
+    <message>
+        <source>Export a File for Each Clip</source>
+        <translation>每个片段导出一个文件</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Add Clip Folder…</source>
+        <translation>添加片段文件夹…</translation>
+    </message>
+    <message>
+        <source>Add Clip Folder</source>
+        <translation>添加片段文件夹</translation>
+    </message>
+    <message>
+        <source>Look for New Clips</source>
+        <translation>查找新片段</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Install Blender Add-on</source>
+        <translation>安装 Blender 插件</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Clip library</source>
+        <translation>片段库</translation>
+    </message>
+    <message>
+        <source>Trim from</source>
+        <translation>裁剪起点</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Trim to</source>
+        <translation>裁剪终点</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>结尾</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Arm spacing</source>
+        <translation>手臂间距</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Root motion</source>
+        <translation>根运动</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>导出为</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Stop Listing %1</source>
+        <translation>不再列出 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) to %1.</source>
+        <translation>
+            <numerusform>已将 %n 个文件写入 %1。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ClipSources</name>
+    <message>
+        <source>Idle</source>
+        <translation>待机</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>行走</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>奔跑</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>下蹲</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>坐下</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转身</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>挥手</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>游泳</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>飞行</translation>
+    </message>
+    <message>
+        <source>Slither</source>
+        <translation>蛇行</translation>
+    </message>
+    <message>
+        <source>Range of Motion</source>
+        <translation>活动范围</translation>
+    </message>
+    <message>
+        <source>Add Clip</source>
+        <translation>添加片段</translation>
+    </message>
+    <message>
+        <source>Exporting clips</source>
+        <translation>正在导出片段</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ExportPanel</name>
+    <message>
+        <source>Include the clips</source>
+        <translation>包含动画片段</translation>
     </message>
     <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Replace the File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export %1 for %2</source>
+        <translation>将 %1 导出到 %2</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>导出 %1</translation>
     </message>
     <message>
         <source>File</source>
@@ -134,6 +347,10 @@
         <translation>每顶点关节数</translation>
     </message>
     <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
         <source>Name a file in a folder that exists.</source>
         <translation>请指定位于现有文件夹中的文件。</translation>
     </message>
@@ -142,16 +359,12 @@
         <translation>%1 已存在，将被替换。</translation>
     </message>
     <message>
+        <source>This skeleton is not your rig&apos;s yet. Click Rig in the Model step first.</source>
+        <translation>此骨架还不是您的绑定的骨架。请先在“模型”步骤中点击“绑定”。</translation>
+    </message>
+    <message>
         <source>No problems found.</source>
         <translation>未发现问题。</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>Include the clips</source>
-        <translation>包含动画片段</translation>
     </message>
 </context>
 <context>
@@ -159,6 +372,49 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Footer</name>
+    <message>
+        <source>Rig</source>
+        <translation>绑定</translation>
+    </message>
+    <message>
+        <source>Rig Again</source>
+        <translation>重新绑定</translation>
+    </message>
+    <message>
+        <source>✓ Written: %1</source>
+        <translation>✓ 已写入：%1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>到 %1</translation>
+    </message>
+    <message>
+        <source>%L1 triangles</source>
+        <translation>%L1 个三角形</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 米</translation>
+    </message>
+    <message>
+        <source>Humanoid</source>
+        <translation>人形</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>%L1 joints</source>
+        <translation>%L1 个关节</translation>
+    </message>
+    <message>
+        <source>✓ No webbing in a stride, a crouch or a reach.</source>
+        <translation>✓ 迈步、下蹲和伸手时均无粘连拉伸。</translation>
     </message>
 </context>
 <context>
@@ -182,10 +438,6 @@
     <message>
         <source>Change Granularity</source>
         <translation>更改粒度</translation>
-    </message>
-    <message>
-        <source>Clips and painted weights do not fit the new skeleton. Undo brings them back.</source>
-        <translation>动画片段和绘制的权重不适用于新骨架。撤销可将其恢复。</translation>
     </message>
     <message>
         <source>Joints: %1</source>
@@ -258,10 +510,6 @@
         <translation>删除关节</translation>
     </message>
     <message>
-        <source>Click the loose piece that should follow the selected joint.</source>
-        <translation>请点击要跟随所选关节的独立部件。</translation>
-    </message>
-    <message>
         <source>Select a joint that carries weight and is not locked.</source>
         <translation>请选择带有权重且未锁定的关节。</translation>
     </message>
@@ -272,6 +520,10 @@
     <message>
         <source>Discard Painting</source>
         <translation>放弃绘制的权重</translation>
+    </message>
+    <message>
+        <source>Click the piece or prop that should follow the selected joint.</source>
+        <translation>点击应跟随所选关节的部件或道具。</translation>
     </message>
 </context>
 <context>
@@ -340,12 +592,12 @@
 <context>
     <name>marrow::JointTool</name>
     <message>
-        <source>Drag a joint: it stays centred in the limb. Shift moves it freely. Drag the background to orbit.</source>
-        <translation>拖动关节时它会保持在肢体中心。按住 Shift 可自由移动。拖动背景可旋转视图。</translation>
-    </message>
-    <message>
         <source>Move Joint</source>
         <translation>移动关节</translation>
+    </message>
+    <message>
+        <source>Drag a joint: it stays centred in the limb. Shift moves it freely. Ctrl+click or Ctrl+drag selects several.</source>
+        <translation>拖动关节：它会保持在肢体中心。按 Shift 可自由移动。Ctrl+点击或 Ctrl+拖动可多选。</translation>
     </message>
 </context>
 <context>
@@ -388,6 +640,72 @@
     </message>
 </context>
 <context>
+    <name>marrow::LassoTool</name>
+    <message>
+        <source>Draw round a region to select it, front and back. Shift adds, Ctrl takes away, and a click clears it.</source>
+        <translation>圈出区域即可同时选中正反面。Shift 添加，Ctrl 移除，点击则清除。</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::Limbs</name>
+    <message>
+        <source>Fingers of the left hand</source>
+        <translation>左手手指</translation>
+    </message>
+    <message>
+        <source>Fingers of the right hand</source>
+        <translation>右手手指</translation>
+    </message>
+    <message>
+        <source>With the thumb. While Mirror is on, both hands change.</source>
+        <translation>包括拇指。开启镜像时，双手都会改变。</translation>
+    </message>
+    <message>
+        <source>Fingers: </source>
+        <translation>手指：</translation>
+    </message>
+    <message>
+        <source>Change the Number of Fingers</source>
+        <translation>更改手指数量</translation>
+    </message>
+    <message>
+        <source>Trunk and head</source>
+        <translation>躯干和头部</translation>
+    </message>
+    <message>
+        <source>Left arm</source>
+        <translation>左臂</translation>
+    </message>
+    <message>
+        <source>Right arm</source>
+        <translation>右臂</translation>
+    </message>
+    <message>
+        <source>Left leg</source>
+        <translation>左腿</translation>
+    </message>
+    <message>
+        <source>Right leg</source>
+        <translation>右腿</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translation>左手</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>右手</translation>
+    </message>
+    <message>
+        <source>Uncertain joints</source>
+        <translation>不确定的关节</translation>
+    </message>
+    <message>
+        <source>%1: %2 to check</source>
+        <translation>%1：%2 个待检查</translation>
+    </message>
+</context>
+<context>
     <name>marrow::MainWindow</name>
     <message>
         <source>Skeleton</source>
@@ -424,10 +742,6 @@
     <message>
         <source>Clear the List</source>
         <translation>清空列表</translation>
-    </message>
-    <message>
-        <source>Open the Sa&amp;mple</source>
-        <translation>打开示例(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Save Project</source>
@@ -733,6 +1047,262 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>Marrow %1 rigs people and creatures, offline. It is built with Qt %2.</source>
         <translation>Marrow %1 可离线绑定人物和生物。它基于 Qt %2 构建。</translation>
     </message>
+    <message>
+        <source>Open the Sa&amp;mple Person</source>
+        <translation>打开示例人物(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open the Sample Fox</source>
+        <translation>打开示例狐狸</translation>
+    </message>
+    <message>
+        <source>Export Now</source>
+        <translation>立即导出</translation>
+    </message>
+    <message>
+        <source>Select Parts by Piece</source>
+        <translation>按部件选择部位</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Select Parts with a Brush</source>
+        <translation>用笔刷选择部位</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>笔刷</translation>
+    </message>
+    <message>
+        <source>Select Parts with a Lasso</source>
+        <translation>用套索选择部位</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>套索</translation>
+    </message>
+    <message>
+        <source>Front and Side Together</source>
+        <translation>同时显示正面和侧面</translation>
+    </message>
+    <message>
+        <source>Right Hand</source>
+        <translation>右手</translation>
+    </message>
+    <message>
+        <source>Left Hand</source>
+        <translation>左手</translation>
+    </message>
+    <message>
+        <source>Show Bone Axes</source>
+        <translation>显示骨骼轴</translation>
+    </message>
+    <message>
+        <source>Show Parts in Colour</source>
+        <translation>用颜色显示部位</translation>
+    </message>
+    <message>
+        <source>Turn Around</source>
+        <translation>前后翻转</translation>
+    </message>
+    <message>
+        <source>Rig it again, facing the other way.</source>
+        <translation>朝向相反方向重新绑定。</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>Arms Up</source>
+        <translation>举起手臂</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>下蹲</translation>
+    </message>
+    <message>
+        <source>Fists</source>
+        <translation>握拳</translation>
+    </message>
+    <message>
+        <source>All Bent</source>
+        <translation>全部弯曲</translation>
+    </message>
+    <message>
+        <source>Drag Skin</source>
+        <translation>拖动蒙皮</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>减少</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Flood the Region with the Brush</source>
+        <translation>用笔刷填充区域</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Mirror Weights from Right to Left</source>
+        <translation>将权重从右镜像到左</translation>
+    </message>
+    <message>
+        <source>Mirror Right to Left</source>
+        <translation>从右镜像到左</translation>
+    </message>
+    <message>
+        <source>Mirror Weights from Left to Right</source>
+        <translation>将权重从左镜像到右</translation>
+    </message>
+    <message>
+        <source>Mirror Left to Right</source>
+        <translation>从左镜像到右</translation>
+    </message>
+    <message>
+        <source>Copy Weights from Another Mesh…</source>
+        <translation>从其他网格复制权重…</translation>
+    </message>
+    <message>
+        <source>Copy From…</source>
+        <translation>复制自…</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Bind a Piece</source>
+        <translation>绑定部件</translation>
+    </message>
+    <message>
+        <source>All in Colour</source>
+        <translation>全部着色</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>蒙皮</translation>
+    </message>
+    <message>
+        <source>Face and Cloth</source>
+        <translation>面部与布料</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>A Skinned Character in a File…</source>
+        <translation>文件中已蒙皮的角色…</translation>
+    </message>
+    <message>
+        <source>Copy Weights</source>
+        <translation>复制权重</translation>
+    </message>
+    <message>
+        <source>Models (%1)</source>
+        <translation>模型 (%1)</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>My Rig</source>
+        <translation>我的绑定</translation>
+    </message>
+    <message>
+        <source>Meshes and Parts</source>
+        <translation>网格与部位</translation>
+    </message>
+    <message>
+        <source>Rig Options</source>
+        <translation>绑定选项</translation>
+    </message>
+    <message>
+        <source>Uncertain Joints</source>
+        <translation>不确定的关节</translation>
+    </message>
+    <message>
+        <source>Body and Hands</source>
+        <translation>身体和手</translation>
+    </message>
+    <message>
+        <source>Granularity</source>
+        <translation>粒度</translation>
+    </message>
+    <message>
+        <source>Selected Joint</source>
+        <translation>所选关节</translation>
+    </message>
+    <message>
+        <source>All Joints</source>
+        <translation>所有关节</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translation>骨骼映射</translation>
+    </message>
+    <message>
+        <source>Test Pose</source>
+        <translation>测试姿势</translation>
+    </message>
+    <message>
+        <source>Joint to Paint</source>
+        <translation>要绘制的关节</translation>
+    </message>
+    <message>
+        <source>Binding</source>
+        <translation>蒙皮绑定</translation>
+    </message>
+    <message>
+        <source>Hair and Cloth</source>
+        <translation>头发与布料</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Message</name>
@@ -771,10 +1341,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>The model file %1 is damaged or of another version. Install Marrow again.</source>
         <translation>模型文件 %1 已损坏或版本不符。请重新安装 Marrow。</translation>
-    </message>
-    <message>
-        <source>The library that reads %1 failed on it. The file is probably damaged: export it again, as FBX or GLB.</source>
-        <translation>读取 %1 的库出错。文件可能已损坏：请重新导出为 FBX 或 GLB。</translation>
     </message>
     <message>
         <source>The weights of %1 vertices did not sum to 1, and were normalised.</source>
@@ -849,20 +1415,8 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>未找到以下纹理：%1。如需保留，请将它们放在模型旁边。</translation>
     </message>
     <message>
-        <source>Only the base layer of the clip %1 was read. Merge its layers before exporting.</source>
-        <translation>仅读取了片段 %1 的基础层。请在导出前合并各层。</translation>
-    </message>
-    <message>
-        <source>FBX has no standard place for metal-roughness maps, tinted or turned textures and glTF extensions, so these materials may look different: %1. GLB keeps them.</source>
-        <translation>FBX 没有存放金属度-粗糙度贴图、着色或旋转的纹理以及 glTF 扩展的标准位置，因此以下材质的外观可能不同：%1。GLB 可以保留它们。</translation>
-    </message>
-    <message>
         <source>%1 needs the file %2, which was not found. Put it beside the model.</source>
         <translation>未找到 %1 所需的文件 %2。请将其放在模型旁边。</translation>
-    </message>
-    <message>
-        <source>A VRM&apos;s expression presets, spring settings and toon shading are not kept. Its morph targets are.</source>
-        <translation>VRM 的表情预设、弹簧设置和卡通着色不会保留，但会保留变形目标。</translation>
     </message>
     <message>
         <source>The lines and loose points of the mesh %1 were left out.</source>
@@ -973,10 +1527,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>没有可检查的权重。请先为角色绑定或蒙皮。</translation>
     </message>
     <message>
-        <source>The character&apos;s own clips were left out, because they are for the skeleton that was replaced.</source>
-        <translation>角色原有的动画片段属于被替换的骨架，已略去。</translation>
-    </message>
-    <message>
         <source>There is no skeleton to bind to. Use a file that has one, or rig the character first.</source>
         <translation>没有可供蒙皮的骨架。请使用含骨架的文件，或先绑定角色。</translation>
     </message>
@@ -1003,10 +1553,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>The example %1 bends no joint. Export it with its pose applied to the mesh.</source>
         <translation>范例 %1 没有弯曲任何关节。请将姿势应用到网格后再导出。</translation>
-    </message>
-    <message>
-        <source>%1 is missing or damaged. Install Marrow again.</source>
-        <translation>%1 缺失或已损坏。请重新安装 Marrow。</translation>
     </message>
     <message>
         <source>The skeleton has no joint that deforms the mesh. Use another skeleton, or rig the character first.</source>
@@ -1047,10 +1593,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>Painted weights, correctives or clips that belong to the earlier skeleton were dropped. Undo brings them back.</source>
         <translation>属于原骨架的绘制权重、修正形状或动画片段已被丢弃。撤销可将其恢复。</translation>
-    </message>
-    <message>
-        <source>The file holds %1 separate figures, and only the largest was used. Save each in a file of its own to rig them all.</source>
-        <translation>文件中有 %1 个独立的角色，仅使用了最大的一个。如需全部绑定，请分别保存为单独的文件。</translation>
     </message>
     <message>
         <source>Loose pieces away from the body were ignored when placing joints: %1.</source>
@@ -1180,6 +1722,208 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>These joints of the arms and legs are uncertain: %1. Check them, and move any that are wrong.</source>
         <translation>手臂和腿部的以下关节不确定：%1。请检查，并移动位置有误的关节。</translation>
     </message>
+    <message>
+        <source>Webbing stretches between the left arm and the body.</source>
+        <translation>左臂与身体之间有粘连拉伸。</translation>
+    </message>
+    <message>
+        <source>Webbing stretches between the right arm and the body.</source>
+        <translation>右臂与身体之间有粘连拉伸。</translation>
+    </message>
+    <message>
+        <source>Webbing stretches between the legs, or from them to what they touch.</source>
+        <translation>双腿之间或腿与所接触物之间有粘连拉伸。</translation>
+    </message>
+    <message>
+        <source>Webbing stretches at the head or the trunk.</source>
+        <translation>头部或躯干处有粘连拉伸。</translation>
+    </message>
+    <message>
+        <source>When the character moves, webbing is %1% of its surface. Check the joints there, add a cut, or paint the weights.</source>
+        <translation>角色运动时，粘连拉伸占表面的 %1%。请检查该处关节、添加切口或绘制权重。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started (%2). Free some memory, or install Marrow again.</source>
+        <translation>无法启动 %1（%2）。请释放内存或重新安装 Marrow。</translation>
+    </message>
+    <message>
+        <source>%1 did not finish in time.</source>
+        <translation>%1 未能按时完成。</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>%1 失败。</translation>
+    </message>
+    <message>
+        <source>That file has no weights. Choose a character that is skinned.</source>
+        <translation>该文件没有权重。请选择已蒙皮的角色。</translation>
+    </message>
+    <message>
+        <source>The joints in that file are not those of this rig. Choose a character with the same joint names, or the same kind of body.</source>
+        <translation>该文件中的关节与此绑定不符。请选择关节名称相同或身体类型相同的角色。</translation>
+    </message>
+    <message>
+        <source>The file holds %1 separate figures, and only one was used: that at the origin, or else the largest. Save each in a file of its own to rig them all.</source>
+        <translation>文件中有 %1 个独立角色，只使用了位于原点的那个，否则为最大的那个。要全部绑定，请分别保存为单独的文件。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files. Unpack it and open the model.</source>
+        <translation>%1 含有超过 %2 个文件。请解压后打开模型。</translation>
+    </message>
+    <message>
+        <source>%1 holds a path that leads out of it (%2). Pack the model&apos;s folder again.</source>
+        <translation>%1 含有指向其外部的路径（%2）。请重新打包模型文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 MB, the limit for a zip of its size. Unpack it and open the model.</source>
+        <translation>%1 解压后超过 %2 MB，这是此大小 zip 的上限。请解压后打开模型。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked (%2). Unpack it yourself and open the model.</source>
+        <translation>无法解压 %1（%2）。请自行解压后打开模型。</translation>
+    </message>
+    <message>
+        <source>%1 holds no model that Marrow reads. Download or export it as FBX, glTF or OBJ.</source>
+        <translation>%1 中没有 Marrow 可读取的模型。请以 FBX、glTF 或 OBJ 格式下载或导出。</translation>
+    </message>
+    <message>
+        <source>The zip holds several models, and %1 was read. Unpack it to choose one of %2.</source>
+        <translation>zip 中有多个模型，已读取 %1。如需从 %2 中选择，请先解压。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 vertices, counting those of its morph targets. Export fewer targets.</source>
+        <translation>%1 的顶点数（含变形目标）超过 %2。请减少导出的目标。</translation>
+    </message>
+    <message>
+        <source>%1 would take more than %2 MB, the limit for a file of its size. Export fewer copies, morph targets or clips, or export it uncompressed.</source>
+        <translation>%1 将占用超过 %2 MB，这是此大小文件的上限。请减少副本、变形目标或片段，或以不压缩方式导出。</translation>
+    </message>
+    <message>
+        <source>The library that reads %1 failed on it. The file is damaged, or memory is short: export it again, as FBX or GLB.</source>
+        <translation>读取 %1 的库失败。文件已损坏或内存不足：请重新导出为 FBX 或 GLB。</translation>
+    </message>
+    <message>
+        <source>%1 needs the file %2, which lies outside its folders. Put it beside the model, or allow its folder (--allow-path).</source>
+        <translation>%1 需要位于其文件夹之外的文件 %2。请将其放到模型旁边，或允许其所在文件夹（--allow-path）。</translation>
+    </message>
+    <message>
+        <source>These files lie outside the model&apos;s folders and were not opened: %1. To use them, allow their folder (--allow-path).</source>
+        <translation>以下文件位于模型文件夹之外，未被打开：%1。如需使用，请允许其所在文件夹（--allow-path）。</translation>
+    </message>
+    <message>
+        <source>There are too many tints to paint each into a texture, so %1 may not show. GLB keeps them.</source>
+        <translation>色调过多，无法逐一烘焙到纹理中，因此 %1 可能不会显示。GLB 会保留它们。</translation>
+    </message>
+    <message>
+        <source>FBX holds one set of materials, so these variants are left out: %1.</source>
+        <translation>FBX 只能保存一组材质，因此将省略这些变体：%1。</translation>
+    </message>
+    <message>
+        <source>FBX holds one scene, so the objects of these become hidden ones: %1.</source>
+        <translation>FBX 只能保存一个场景，因此这些场景的对象将被隐藏：%1。</translation>
+    </message>
+    <message>
+        <source>FBX has no place for these vertex attributes: %1.</source>
+        <translation>FBX 无法保存这些顶点属性：%1。</translation>
+    </message>
+    <message>
+        <source>FBX has no place for these kinds of shading, so materials may look different: %1.</source>
+        <translation>FBX 无法保存这些着色方式，因此材质外观可能不同：%1。</translation>
+    </message>
+    <message>
+        <source>FBX has no place for these glTF extensions: %1.</source>
+        <translation>FBX 无法保存这些 glTF 扩展：%1。</translation>
+    </message>
+    <message>
+        <source>FBX has no place for the animated material, camera and light settings of these clips: %1.</source>
+        <translation>FBX 无法保存这些片段中的材质、相机和灯光动画：%1。</translation>
+    </message>
+    <message>
+        <source>FBX has no place for a VRM&apos;s expressions, look-at, first-person settings, springs, thumbnail and detailed terms. Export VRM or GLB to keep them.</source>
+        <translation>FBX 无法保存 VRM 的表情、视线、第一人称设置、弹簧骨骼、缩略图和详细条款。如需保留，请导出 VRM 或 GLB。</translation>
+    </message>
+    <message>
+        <source>Programs that read FBX cannot show these KTX2 textures, and Marrow cannot convert them: %1.</source>
+        <translation>读取 FBX 的程序无法显示这些 KTX2 纹理，Marrow 也无法转换：%1。</translation>
+    </message>
+    <message>
+        <source>glTF has no place for these maps: %1. FBX keeps them.</source>
+        <translation>glTF 无法保存这些贴图：%1。FBX 会保留它们。</translation>
+    </message>
+    <message>
+        <source>Marrow cannot carry these parts of the input: %1.</source>
+        <translation>Marrow 无法保留输入的这些部分：%1。</translation>
+    </message>
+    <message>
+        <source>VRM holds no clips, so they are left out. Export GLB or FBX to keep them.</source>
+        <translation>VRM 不保存片段，因此将被省略。如需保留，请导出 GLB 或 FBX。</translation>
+    </message>
+    <message>
+        <source>A VRM&apos;s expressions, look-at and terms are left out, because they need these bones: %1.</source>
+        <translation>VRM 的表情、视线和条款将被省略，因为它们需要这些骨骼：%1。</translation>
+    </message>
+    <message>
+        <source>The memory limit leaves no room for the networks. Allow at least 1.5 GB of address space (ulimit -v) and 600 MB of data (ulimit -d).</source>
+        <translation>内存限制不足以加载网络。请至少允许 1.5 GB 地址空间（ulimit -v）和 600 MB 数据（ulimit -d）。</translation>
+    </message>
+    <message>
+        <source>Parts that were fused together were cut apart, so the mesh has new vertices after its own. Choose to keep the mesh if it must not change.</source>
+        <translation>已将粘连的部位切开，因此网格在原有顶点之后增加了新顶点。如果网格不能改变，请选择保留网格。</translation>
+    </message>
+    <message>
+        <source>The character was scaled by %1 to the example&apos;s height of %2 m. Set a height to choose another size.</source>
+        <translation>角色已缩放 %1 倍，达到范例的高度 %2 米。如需其他尺寸，请设置高度。</translation>
+    </message>
+    <message>
+        <source>These clips of the example could not be retargeted: %1.</source>
+        <translation>范例的这些片段无法重定向：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing of the clip %1 is left from %3 s on, since it ends at %2 s. Trim less.</source>
+        <translation>片段 %1 在 %2 秒结束，从 %3 秒起已无内容。请少裁剪一些。</translation>
+    </message>
+    <message>
+        <source>This body lacks the parts that the built-in clip %1 needs. Label them, or use one of: %2.</source>
+        <translation>此身体缺少内置片段 %1 所需的部位。请标注它们，或使用以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>A pedestal or another thing that is no part of the character stays still, and was ignored when placing joints.</source>
+        <translation>底座或其他不属于角色的物体保持不动，放置关节时已忽略。</translation>
+    </message>
+    <message>
+        <source>The mesh has no flesh for these joints, so they got no weight: %1.</source>
+        <translation>网格中没有这些关节对应的肢体，因此未分配权重：%1。</translation>
+    </message>
+    <message>
+        <source>There is no mesh named &quot;%1&quot; to tag. The meshes are: %2.</source>
+        <translation>没有名为“%1”的网格可标记。现有网格：%2。</translation>
+    </message>
+    <message>
+        <source>Cutting what is fused</source>
+        <translation>正在切开粘连处</translation>
+    </message>
+    <message>
+        <source>Finding its parts</source>
+        <translation>正在查找部位</translation>
+    </message>
+    <message>
+        <source>The two sides of this cut no longer touch, so it cannot be closed. Undo the new rest pose first.</source>
+        <translation>此切口的两侧已不再接触，无法闭合。请先撤销新的静止姿势。</translation>
+    </message>
+    <message>
+        <source>No arm or leg is fused to anything there. Click on the line where a limb meets the body or another limb.</source>
+        <translation>该处没有粘连的手臂或腿。请点击肢体与身体或另一肢体相接的线。</translation>
+    </message>
+    <message>
+        <source>%1 could not install the add-on: %2
+In Blender, choose Edit &gt; Preferences &gt; Add-ons &gt; Install, and then %3.</source>
+        <translation>%1 无法安装插件：%2
+请在 Blender 中选择 Edit &gt; Preferences &gt; Add-ons &gt; Install，然后选择 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and no longer has that clip.</source>
+        <translation>%1 已更改，不再包含该片段。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Outliner</name>
@@ -1197,6 +1941,160 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>Paint Weights</source>
         <translation>绘制权重</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::PartsPanel</name>
+    <message>
+        <source>Flesh</source>
+        <translation>肢体</translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation>刚性</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>柔性</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>护甲片</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>穿戴物</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>头发</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <translation>裙子</translation>
+    </message>
+    <message>
+        <source>Cape</source>
+        <translation>披风</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>尾巴</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>翅膀</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>Parts, cuts and meshes</source>
+        <translation>部位、切口和网格</translation>
+    </message>
+    <message>
+        <source>The joint that a rigid part follows, that a soft one hangs from, or whose limb flesh is of.</source>
+        <translation>刚性部位跟随的关节、柔性部位悬挂的关节，或肢体所属的关节。</translation>
+    </message>
+    <message>
+        <source>Bends with the skeleton: skin, and clothes that cling.</source>
+        <translation>随骨架弯曲：皮肤和贴身衣物。</translation>
+    </message>
+    <message>
+        <source>Follows one joint: a prop, a plate, a hat.</source>
+        <translation>跟随一个关节：道具、护甲片、帽子。</translation>
+    </message>
+    <message>
+        <source>Hangs from the body: hair, a skirt, a cape.</source>
+        <translation>从身体垂下：头发、裙子、披风。</translation>
+    </message>
+    <message>
+        <source>Does not move: a base, debris.</source>
+        <translation>不会移动：底座、碎屑。</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Only from the view: it is still rigged and exported.</source>
+        <translation>仅在视图中隐藏：仍会绑定和导出。</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>Add a Cut</source>
+        <translation>添加切口</translation>
+    </message>
+    <message>
+        <source>Cuts apart two limbs that are one skin.</source>
+        <translation>切开连成一体的两个肢体。</translation>
+    </message>
+    <message>
+        <source>Remove the Cut</source>
+        <translation>移除切口</translation>
+    </message>
+    <message>
+        <source>Joins the cut that is selected in the list.</source>
+        <translation>闭合列表中所选的切口。</translation>
+    </message>
+    <message>
+        <source>On joint</source>
+        <translation>所属关节</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>切口</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部位</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Mesh %1</source>
+        <translation>网格 %1</translation>
+    </message>
+    <message>
+        <source>%1 (hidden in its file)</source>
+        <translation>%1（在文件中隐藏）</translation>
+    </message>
+    <message>
+        <source>Tag as %1</source>
+        <translation>标记为%1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Click where the two limbs touch.</source>
+        <translation>点击两个肢体接触的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::PieceTool</name>
+    <message>
+        <source>Click a piece to select it, and then say what it is. Shift adds, and Ctrl takes away.</source>
+        <translation>点击部件以选中，然后指定它是什么。Shift 添加，Ctrl 移除。</translation>
     </message>
 </context>
 <context>
@@ -1287,6 +2185,29 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>Later</source>
         <translation>稍后</translation>
     </message>
+    <message>
+        <source>%1 refers to files outside its own folders. If you allow them, they become part of what you save and export.
+
+%2</source>
+        <translation>%1 引用了其文件夹之外的文件。如果允许，它们将成为您保存和导出内容的一部分。
+
+%2</translation>
+    </message>
+    <message>
+        <source>Allow These Files</source>
+        <translation>允许这些文件</translation>
+    </message>
+    <message>
+        <source>Open Without Them</source>
+        <translation>不使用它们并打开</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::RegionBrushTool</name>
+    <message>
+        <source>Brush over a region to select it, and then say what it is. Ctrl takes away; [ and ] size the brush.</source>
+        <translation>涂抹区域以选中，然后指定它是什么。Ctrl 移除；[ 和 ] 调整笔刷大小。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::RigPanel</name>
@@ -1371,44 +2292,35 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>正在绑定</translation>
     </message>
     <message>
-        <source>The new rig has none of the earlier painting or clips. Undo brings them back.</source>
-        <translation>新绑定不含之前绘制的权重和动画片段。撤销可将其恢复。</translation>
-    </message>
-    <message>
         <source>Solve Around Pinned Joints</source>
         <translation>根据固定关节重新求解</translation>
     </message>
     <message>
-        <source>Triangles: %L1</source>
-        <translation>三角形：%L1</translation>
+        <source>For the target</source>
+        <translation>按目标</translation>
     </message>
     <message>
-        <source>Height: %L1 m</source>
-        <translation>高度：%L1 米</translation>
+        <source>Cut fused limbs apart</source>
+        <translation>切开粘连的肢体</translation>
     </message>
     <message>
-        <source>Rigged as a humanoid</source>
-        <translation>已按人形绑定</translation>
+        <source>The new rig lacks the earlier painting or some clips. Undo brings them back.</source>
+        <translation>新绑定缺少之前的绘制或部分片段。撤销可将其恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::SkinDragTool</name>
+    <message>
+        <source>In a pose, drag the skin to where it should be, and its weights follow. [ and ] size the grip.</source>
+        <translation>在姿势中将蒙皮拖到应在的位置，权重会随之调整。[ 和 ] 调整抓取范围。</translation>
     </message>
     <message>
-        <source>Rigged as a creature</source>
-        <translation>已按生物绑定</translation>
+        <source>Weights can only move skin near a joint that is bent. Choose a test pose, or bend the joint with the Pose tool.</source>
+        <translation>权重只能移动弯曲关节附近的蒙皮。请选择测试姿势，或用姿势工具弯曲关节。</translation>
     </message>
     <message>
-        <source>Joints: %L1</source>
-        <translation>关节：%L1</translation>
-    </message>
-    <message>
-        <source>Uncertain joints: %1. Press N to step through them.</source>
-        <translation>不确定的关节：%1。按 N 键逐个查看。</translation>
-    </message>
-    <message>
-        <source>Turn Around</source>
-        <translation>前后翻转</translation>
-    </message>
-    <message>
-        <source>Rig it again, facing the other way.</source>
-        <translation>朝向相反方向重新绑定。</translation>
+        <source>Drag Skin</source>
+        <translation>拖动蒙皮</translation>
     </message>
 </context>
 <context>
@@ -1523,6 +2435,41 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     </message>
 </context>
 <context>
+    <name>marrow::StartPage</name>
+    <message>
+        <source>Drop  ›  Pick a target  ›  Rig  ›  Export</source>
+        <translation>拖入  ›  选择目标  ›  绑定  ›  导出</translation>
+    </message>
+    <message>
+        <source>Or try one of ours</source>
+        <translation>或试用我们的示例</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人物</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Drop a scan or a character here</source>
+        <translation>将扫描或角色拖到此处</translation>
+    </message>
+    <message>
+        <source>What you open is listed here.</source>
+        <translation>您打开的文件会列在这里。</translation>
+    </message>
+</context>
+<context>
     <name>marrow::StatusBar</name>
     <message>
         <source>Progress</source>
@@ -1555,10 +2502,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>加载风格范例…</translation>
     </message>
     <message>
-        <source>Load Style Example</source>
-        <translation>加载风格范例</translation>
-    </message>
-    <message>
         <source>Rigged characters and styles</source>
         <translation>已绑定的角色和风格</translation>
     </message>
@@ -1577,10 +2520,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>Keep in Library</source>
         <translation>保留到库中</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
     </message>
     <message>
         <source>The style&apos;s file could not be moved to the trash, so it was kept.</source>
@@ -1630,6 +2569,65 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>Fit score: %1 of 100</source>
         <translation>匹配度：%1/100</translation>
     </message>
+    <message>
+        <source>Load Another…</source>
+        <translation>加载另一个…</translation>
+    </message>
+    <message>
+        <source>Choose a Character That You Rigged</source>
+        <translation>选择您绑定过的角色</translation>
+    </message>
+    <message>
+        <source>Stop Using It</source>
+        <translation>停止使用</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::TargetCards</name>
+    <message>
+        <source>My Rig</source>
+        <translation>我的绑定</translation>
+    </message>
+    <message>
+        <source>Rig it as you rigged another character. You can drop that file here.</source>
+        <translation>按您绑定另一个角色的方式绑定。可将该文件拖到此处。</translation>
+    </message>
+    <message>
+        <source>FBX with the bones, axes and A-pose of the Unreal Engine 5 mannequin.</source>
+        <translation>具有 Unreal Engine 5 人体模型的骨骼、轴向和 A 姿势的 FBX。</translation>
+    </message>
+    <message>
+        <source>FBX in a T-pose, which Unity maps as a Humanoid.</source>
+        <translation>T 姿势的 FBX，Unity 会将其映射为 Humanoid。</translation>
+    </message>
+    <message>
+        <source>GLB with the bone names of Godot&apos;s humanoid profile.</source>
+        <translation>使用 Godot 人形配置骨骼名称的 GLB。</translation>
+    </message>
+    <message>
+        <source>GLB with Blender&apos;s bone names, which its mirror tools understand.</source>
+        <translation>使用 Blender 骨骼名称的 GLB，其镜像工具可以识别。</translation>
+    </message>
+    <message>
+        <source>A VRM 1.0 avatar, with springs for hair and cloth.</source>
+        <translation>VRM 1.0 虚拟形象，头发和布料带有弹簧骨骼。</translation>
+    </message>
+    <message>
+        <source>Choose where the character is going. Without a choice it gets a plain game skeleton.</source>
+        <translation>请选择角色的去向。不选择则使用普通的游戏骨架。</translation>
+    </message>
+    <message>
+        <source>Exports with the preset %1.</source>
+        <translation>使用预设 %1 导出。</translation>
+    </message>
+    <message>
+        <source>Gets the skeleton, rest pose and clips of %1.</source>
+        <translation>获得 %1 的骨架、静止姿势和片段。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::TimelinePanel</name>
@@ -1640,18 +2638,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>Add Clips from File…</source>
         <translation>从文件添加片段…</translation>
-    </message>
-    <message>
-        <source>Add Idle</source>
-        <translation>添加待机</translation>
-    </message>
-    <message>
-        <source>Add Walk</source>
-        <translation>添加行走</translation>
-    </message>
-    <message>
-        <source>Add Wave</source>
-        <translation>添加挥手</translation>
     </message>
     <message>
         <source>Remove Clip</source>
@@ -1678,8 +2664,20 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>无片段</translation>
     </message>
     <message>
-        <source>%1 / %2 s</source>
-        <translation>%1 / %2 秒</translation>
+        <source>Previous Frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Frame %1, %2 / %3 s</source>
+        <translation>第 %1 帧，%2 / %3 秒</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
@@ -1689,16 +2687,32 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>3D 视图</translation>
     </message>
     <message>
-        <source>Click Rig to find the skeleton and bind the mesh.</source>
-        <translation>点击“绑定”以生成骨架并为网格蒙皮。</translation>
-    </message>
-    <message>
         <source>Linear blend</source>
         <translation>线性混合</translation>
     </message>
     <message>
         <source>Dual quaternion</source>
         <translation>对偶四元数</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>侧面</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>前视图</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后视图</translation>
+    </message>
+    <message>
+        <source>Pick a target and click Rig. Drag to orbit, and turn the wheel to zoom.</source>
+        <translation>选择目标并点击“绑定”。拖动可环绕，滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Close-up. A shows the whole body again.</source>
+        <translation>特写。按 A 重新显示全身。</translation>
     </message>
 </context>
 <context>
@@ -1776,18 +2790,22 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     </message>
 </context>
 <context>
-    <name>marrow::Welcome</name>
+    <name>marrow::WeightCommands</name>
     <message>
-        <source>Drop a character here</source>
-        <translation>将角色拖放到此处</translation>
+        <source>Flood Weights</source>
+        <translation>填充权重</translation>
     </message>
     <message>
-        <source>Open a File…</source>
-        <translation>打开文件…</translation>
+        <source>Mirror Weights</source>
+        <translation>镜像权重</translation>
     </message>
     <message>
-        <source>Try the Sample</source>
-        <translation>试用示例</translation>
+        <source>Copy Weights</source>
+        <translation>复制权重</translation>
+    </message>
+    <message>
+        <source>Click the mesh that is to take the weights.</source>
+        <translation>点击要接收权重的网格。</translation>
     </message>
 </context>
 </TS>
