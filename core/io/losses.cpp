@@ -83,7 +83,7 @@ void addPictureLosses(Losses& losses, const Scene& scene, bool isFbx) {
     losses.add(
         Message::tr("Programs that read FBX cannot show these KTX2 textures, and Marrow cannot convert them: %1."),
         compressed);
-    losses.add(Message::tr("glTF has no place for these maps: %1. FBX keeps them."), unplaced);
+    losses.add(Message::tr("These maps are left out: %1. Export FBX to keep them."), unplaced);
 }
 
 } // namespace

@@ -79,9 +79,11 @@ private Q_SLOTS:
         const auto answer = askEngine(static_cast<Engine>(engine), folder_ / "model.glb", "swing", seconds);
         VERIFY_OK(answer);
 
-        const QJsonArray bones = (*answer)["bones"].toArray();
+        const auto plain = [](QString name) { return name.remove('_').remove('0'); }; // Godot 3.2 changes both.
+        QStringList bones;
+        for (const QJsonValue bone : (*answer)["bones"].toArray()) bones.append(plain(bone.toString()));
         for (const Joint& joint : rig.skeleton.joints)
-            QVERIFY2(bones.contains(QString::fromStdString(joint.name)), joint.name.c_str());
+            QVERIFY2(bones.contains(plain(QString::fromStdString(joint.name))), joint.name.c_str());
         QVERIFY(bones.size() <= rig.skeleton.size() + 1); // Babylon.js counts the node above the root.
         VERIFY_BELOW(std::abs((*answer)["seconds"].toDouble() - rig.clips[0]->duration()), 1e-4);
 

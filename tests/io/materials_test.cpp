@@ -1,6 +1,7 @@
 #include "core/io/losses.h"
 #include "core/io/read.h"
 #include "core/io/write.h"
+#include "core/model/asset.h"
 #include "core/model/image.h"
 #include "tests/io/checks.h"
 #include "tests/io/samples.h"
@@ -227,6 +228,17 @@ private Q_SLOTS:
         VERIFY_BELOW(
             std::abs(material.baseColour.x() * linearFromSrgb(sampled(*back, map, 0)) - linearFromSrgb(0.8f) / 2),
             0.01f);
+    }
+
+    void colladaGivesItsCreditCameraAndLight() {
+        const Path duck = "/usr/share/assimp/models/Collada/duck.dae";
+        if (!std::filesystem::exists(duck)) QSKIP("The package assimp-testmodels is not installed.");
+        const auto rig = through(readRig(duck), "a.fbx");
+        VERIFY_OK(rig);
+        const Asset& asset = assetOf(*rig->scene);
+        QVERIFY(asset.copyright.starts_with("Copyright 2006 Sony"));
+        VERIFY_BELOW(std::abs(asset.cameras.at(0).height - radians(37.8492f)), 1e-4f);
+        QVERIFY(asset.lights.at(0).kind == LightKind::Directional);
     }
 
     void polypaintColoursTheVertices() {

@@ -23,6 +23,7 @@ enum Flag {
     automatic = 0x100, ///< Without it.
     tcb = 0x200,
     user = 0x400,
+    broken = 0x800,
     clamped = 0x1000,
     timeIndependent = 0x2000,
     progressive = 0x6000,
@@ -56,22 +57,25 @@ struct Chords {
     float left = 0, right = 0;
     float across = 0; ///< From one neighbour to the other.
     bool isInner = false, isFirst = false;
+    bool isLevel = false; ///< It is cubic, and a cubic way joins it to a key of the same value.
 };
 
-Chords chordsAt(const std::vector<Key>& keys, size_t at) {
+Chords chordsAt(const std::vector<Key>& keys, const std::vector<Attributes>& attributes, size_t at) {
     const auto slope = [&](size_t from, size_t to) {
         const double length = keys[to].time - keys[from].time;
         return length > 0 ? static_cast<float>((keys[to].value - keys[from].value) / length) : 0;
     };
     const size_t previous = at - (at > 0), next = at + (at + 1 < keys.size());
-    return {slope(previous, at), slope(at, next), slope(previous, next), previous < at && at < next, at == 0};
+    const auto isLevelFrom = [&](size_t from) { return from < next && attributes[from].has(cubic) && keys[from].value == keys[from + 1].value; };
+    return {slope(previous, at), slope(at, next), slope(previous, next), previous < at && at < next, at == 0,
+            attributes[at].has(cubic) && (isLevelFrom(previous) || isLevelFrom(at))};
 }
 
 /// `bias` leans it toward the right chord or, if negative, the left one, in percent.
 float automaticSlope(const Attributes& mode, const Chords& chords, float bias) {
-    const auto& [left, right, across, isInner, isFirst] = chords;
+    const auto& [left, right, across, isInner, isFirst, isLevel] = chords;
     if (!isInner) return mode.has(progressive) ? 0 : isFirst ? right : left;
-    if (mode.has(clamped) && (left == 0 || right == 0)) return 0;
+    if (mode.has(clamped) && isLevel) return 0;
     if (mode.has(progressive)) { // No handle may pass a neighbour's value.
         const float steepest = 3 * std::min(std::abs(left), std::abs(right));
         return left * right > 0 ? std::clamp(across, -steepest, steepest) : 0;
@@ -97,7 +101,9 @@ float slopeOf(const Attributes& mode, const Chords& chords, float stored, bool a
 float arrivingSlope(const Attributes& from, const Attributes& to, const Chords& chords) {
     if (!from.has(tcb)) return slopeOf(to.has(cubic) ? to : from, chords, from.data[1], true);
     if (!to.has(cubic)) return to.has(constant) ? 0 : chords.right;
-    return slopeOf(to.has(user) ? from : to, chords, 0, true);
+    // A TCB key has no room for the next one's slope.
+    if (to.has(broken)) return to.has(user) ? tcbSlope(from, chords, true) : chords.left;
+    return slopeOf(to, chords, to.has(user) ? to.data[0] : 0, true);
 }
 
 void setTangents(std::vector<Key>& keys, const std::vector<Attributes>& attributes) {
@@ -107,11 +113,11 @@ void setTangents(std::vector<Key>& keys, const std::vector<Attributes>& attribut
         if (own.has(constant)) {
             key.blend = own.has(holdsNext) ? Blend::HoldNext : Blend::Hold;
         } else if (!own.has(cubic)) {
-            key.startSlope = key.endSlope = chordsAt(keys, at).right;
+            key.startSlope = key.endSlope = chordsAt(keys, attributes, at).right;
         } else {
             key.blend = Blend::Cubic;
-            key.startSlope = slopeOf(own, chordsAt(keys, at), own.data[0], false);
-            key.endSlope = arrivingSlope(own, attributes[at + 1], chordsAt(keys, at + 1));
+            key.startSlope = slopeOf(own, chordsAt(keys, attributes, at), own.data[0], false);
+            key.endSlope = arrivingSlope(own, attributes[at + 1], chordsAt(keys, attributes, at + 1));
             if (own.has(tcb)) continue;
             const auto weights = std::bit_cast<std::array<std::uint16_t, 2>>(own.data[2]);
             if (own.has(weightedStart)) key.startWeight = std::min(weights[0] / 9999.0f, 1.0f);

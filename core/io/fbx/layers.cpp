@@ -57,10 +57,8 @@ Vec3 Animated::blended(const Vec3& below, const Layer& layer, double time) const
     if (kind_ == Kind::Scale)
         return (kept == 0 ? Vec3::Ones() : raised(below, kept)).cwiseProduct(raised(value, weight));
     if (layer.mode == Mode::Replace) return value;
-    const Quat lower = fromEuler(below, order_);
-    return anglesInOrder(layer.mode == Mode::Add ? lower * fromEuler(weight * value, order_)
-                                                 : lower.slerp(weight, fromEuler(value, order_)),
-                         order_);
+    const Quat lower = fromEuler(below, order_), own = fromEuler(value, order_);
+    return anglesInOrder(layer.mode == Mode::Add ? lower * Quat::Identity().slerp(weight, own) : lower.slerp(weight, own), order_);
 }
 
 Vec3 Animated::at(double time) const {
