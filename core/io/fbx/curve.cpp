@@ -66,8 +66,14 @@ Chords chordsAt(const std::vector<Key>& keys, const std::vector<Attributes>& att
         return length > 0 ? static_cast<float>((keys[to].value - keys[from].value) / length) : 0;
     };
     const size_t previous = at - (at > 0), next = at + (at + 1 < keys.size());
-    const auto isLevelFrom = [&](size_t from) { return from < next && attributes[from].has(cubic) && keys[from].value == keys[from + 1].value; };
-    return {slope(previous, at), slope(at, next), slope(previous, next), previous < at && at < next, at == 0,
+    const auto isLevelFrom = [&](size_t from) {
+        return from < next && attributes[from].has(cubic) && keys[from].value == keys[from + 1].value;
+    };
+    return {slope(previous, at),
+            slope(at, next),
+            slope(previous, next),
+            previous < at && at < next,
+            at == 0,
             attributes[at].has(cubic) && (isLevelFrom(previous) || isLevelFrom(at))};
 }
 

@@ -58,7 +58,8 @@ Vec3 Animated::blended(const Vec3& below, const Layer& layer, double time) const
         return (kept == 0 ? Vec3::Ones() : raised(below, kept)).cwiseProduct(raised(value, weight));
     if (layer.mode == Mode::Replace) return value;
     const Quat lower = fromEuler(below, order_), own = fromEuler(value, order_);
-    return anglesInOrder(layer.mode == Mode::Add ? lower * Quat::Identity().slerp(weight, own) : lower.slerp(weight, own), order_);
+    return anglesInOrder(
+        layer.mode == Mode::Add ? lower * Quat::Identity().slerp(weight, own) : lower.slerp(weight, own), order_);
 }
 
 Vec3 Animated::at(double time) const {
