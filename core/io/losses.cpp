@@ -51,7 +51,8 @@ void addFbxLosses(Losses& losses, const Rig& rig) {
         scenes.insert(asset.scenes[index].name.empty() ? std::to_string(index + 1) : asset.scenes[index].name);
     for (const Mesh& mesh : scene.meshes)
         for (const Attribute& attribute : mesh.attributes) attributes.insert(attribute.name);
-    for (const Material& material : scene.materials) addKeys(materials, material.gltfExtensions);
+    for (const Material& material : scene.materials)
+        if (!material.gltfExtensions.empty()) materials.insert(material.name);
     for (const auto& clip : rig.clips)
         for (const ValueTrack& track : clip->valueTracks)
             if (track.property.starts_with('/')) pointers.insert(clip->name);
@@ -59,7 +60,8 @@ void addFbxLosses(Losses& losses, const Rig& rig) {
                {asset.variants.begin(), asset.variants.end()});
     losses.add(Message::tr("FBX holds one scene, so the objects of these become hidden ones: %1."), scenes);
     losses.add(Message::tr("FBX has no place for these vertex attributes: %1."), attributes);
-    losses.add(Message::tr("FBX has no place for these kinds of shading, so materials may look different: %1."),
+    losses.add(Message::tr("FBX has no place for toon shading and other extensions of materials, so these may look "
+                           "different: %1."),
                materials);
     losses.add(Message::tr("FBX has no place for these glTF extensions: %1."), gltfExtensionsOf(rig));
     losses.add(Message::tr("FBX has no place for the animated material, camera and light settings of these clips: %1."),

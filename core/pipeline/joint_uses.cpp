@@ -55,13 +55,16 @@ bool isNamedAsSocket(const std::string& name) {
 Skeleton withDeformingJoints(Skeleton skeleton, const Shape& shape) {
     const Skeleton given = skeleton;
     const auto children = childLists(skeleton);
-    const bool anyWeight = std::ranges::any_of(given.joints, &Joint::carriesWeight);
+    // Weights on only a few joints, such as a hat's on the head, say nothing of the others.
+    const auto weighted = std::ranges::count_if(given.joints, &Joint::carriesWeight);
+    const bool isBound = weighted > 3 || (weighted > 0 && 4 * weighted > given.size());
     for (int index = 0; index < skeleton.size(); ++index) {
         Joint& joint = skeleton.joints[index];
         const bool leaf = children[index].empty();
-        if (joint.carriesWeight() || (anyWeight && joint.origin.empty())) continue; // Our own joints know their kind.
+        if (joint.carriesWeight() || (weighted > 0 && joint.origin.empty()))
+            continue; // Our own joints know their kind.
         const JointKind kind = kindOf(skeleton, joint, leaf, shape);
-        if (!anyWeight) {
+        if (!isBound) {
             joint.kind = kind;
             continue;
         }

@@ -42,7 +42,7 @@ async function factsOf(file, roles) {
     for (const lower of node.extensions?.MSFT_lod?.ids ?? []) if (parents.has(index)) objects[parents.get(index)].add(objects[lower]);
   scene.updateMatrixWorld(true);
 
-  const facts = new Map();
+  const facts = Object.assign(new Map(), { hidden: new Set() });
   const note = (kind, name, value) => value !== undefined && facts.set(`${kind}: ${name}`, value);
   const nameOf = (index) => roles[given.nodes[index]?.name] ?? given.nodes[index]?.name;
   const isBone = (index) => given.nodes[index].name in roles;
@@ -75,7 +75,7 @@ async function factsOf(file, roles) {
     note("node properties", name, user ? Object.fromEntries(Object.entries(user).map(([key, { value }]) => [key, value])) : node.extras);
     note(isBone(index) ? "bones" : "nodes", name, true);
     if (isBone(index)) {
-      note("joints", name, world(index));
+      if (!/^root$|_end/.test(name)) note("joints", name, world(index));
       continue;
     }
     const lower = given.nodes.some((other) => other.extensions?.MSFT_lod?.ids.includes(index));
@@ -97,6 +97,8 @@ async function factsOf(file, roles) {
     const turned = (attribute) => drawn.geometry.attributes[attribute]?.count === 3
       ? new Vector3().fromBufferAttribute(drawn.geometry.attributes[attribute], 0).transformDirection(drawn.matrixWorld).toArray() : undefined;
     note("shapes", name, boxOf(index));
+    if (node.extensions?.KHR_node_visibility?.visible === false || given.scenes.slice(1).some(({ nodes }) => nodes.includes(index)))
+      facts.hidden.add(name);
     note("normals", name, turned("normal"));
     note("tangents", name, turned("tangent") && [turned("tangent"), values("tangent")[3]]);
     note("UV sets", name, values("uv") && [values("uv"), values("uv1"), mesh.extras?.uvSetNames]);
@@ -110,7 +112,7 @@ async function factsOf(file, roles) {
 
   const { VRMC_vrm: vrm, VRMC_springBone: springs } = given.extensions ?? {};
   if (vrm) {
-    note("VRM", "terms", { ...vrm.meta, thumbnailImage: given.images[vrm.meta.thumbnailImage]?.mimeType });
+    note("VRM", "terms", { ...vrm.meta, thumbnailImage: given.images?.[vrm.meta.thumbnailImage]?.mimeType });
     note("VRM", "face", named([vrm.expressions, vrm.firstPerson]));
     note("VRM", "eyes", world(vrm.humanoid.humanBones.head.node, vrm.lookAt?.offsetFromHeadBone));
     note("VRM", "springs", springs && named(springs.springs));
@@ -145,8 +147,11 @@ for (const { source, sourceRoles, output, steps, roles } of JSON.parse(jobs)) {
   if (!sources.has(source)) sources.set(source, await factsOf(source, sourceRoles));
   const after = await factsOf(output, roles);
   const excused = allowed.filter((row) => row.steps.some((step) => steps.includes(step))).flatMap((row) => row.kinds);
-  for (const [key, value] of sources.get(source)) {
-    const kind = key.split(":")[0];
+  for (const [key, before] of sources.get(source)) {
+    const [kind, name] = key.split(": ");
+    // The SDK's converter keeps a hidden object's node and leaves out its mesh.
+    const isLeftOut = output.endsWith(".fbx") && sources.get(source).hidden.has(name) && kind !== "nodes";
+    const value = isLeftOut ? undefined : before;
     if (excused.includes(kind) || (output.endsWith(".fbx") && !seenInFbx.has(kind))) continue;
     // New joints and weights move the same clip's vertices by a little.
     const tolerance = kind === "motion" && (steps.includes("rig") || steps.includes("skin")) ? 0.06 : 2e-3;

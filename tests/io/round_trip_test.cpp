@@ -259,8 +259,6 @@ private Q_SLOTS:
     }
 
     void aProjectOfVersion2IsReadWhole() {
-        if (qEnvironmentVariableIsSet("SAVE_V2"))
-            VERIFY_OK(writeProject(wholeProject(), MARROW_TESTS_FOLDER "/io/version_2.marrow"));
         const auto project = readProject(MARROW_TESTS_FOLDER "/io/version_2.marrow");
         VERIFY_OK(project);
         QVERIFY(io::encodeProject(*project) == io::encodeProject(wholeProject()));
