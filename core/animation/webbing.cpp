@@ -112,7 +112,7 @@ Webbing webbingOf(const Rig& rig) {
     std::array order{LeftArm, RightArm, Legs, Elsewhere};
     std::ranges::stable_sort(order, std::greater{}, [&](Place place) { return worst[place]; });
     for (const Place place : order)
-        if (worst[place] > 0.2f * webbing.share) webbing.places.push_back(sentenceFor(place));
+        if (worst[place] > std::min(0.2f * webbing.share, 0.005f)) webbing.places.push_back(sentenceFor(place));
     return webbing;
 }
 

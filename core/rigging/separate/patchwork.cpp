@@ -36,11 +36,22 @@ void gather(Patchwork& surface, const TriangleMesh& mesh) {
     }
 }
 
-void turnOutward(Patch& patch, const Volume& volume) {
-    patch.normal.normalize();
-    const Vec3 step = volume.cell * patch.normal;
-    const float behind = volume.distance(patch.position - step);
-    if (behind > 0 && behind - volume.distance(patch.position + step) > volume.cell) patch.normal = -patch.normal;
+/// Each piece as a whole first, since the volume says nothing of what is hidden, such as the lids of a cut.
+void turnOutward(Patchwork& surface, const Volume& volume) {
+    const auto outwardness = [&](const Patch& patch) {
+        const Vec3 step = volume.cell * patch.normal;
+        const float ahead = volume.distance(patch.position + step), behind = volume.distance(patch.position - step);
+        return std::max(ahead, behind) > 0 ? (ahead - behind) / volume.cell : 0;
+    };
+    std::vector<float> votes(surface.pieceCount);
+    for (Patch& patch : surface.patches) {
+        patch.normal.normalize();
+        votes[patch.piece] += patch.area * outwardness(patch);
+    }
+    for (Patch& patch : surface.patches) {
+        if (votes[patch.piece] < 0) patch.normal = -patch.normal;
+        if (outwardness(patch) < -1) patch.normal = -patch.normal;
+    }
 }
 
 void priceBorders(Patchwork& surface) {
@@ -67,11 +78,11 @@ Patchwork patchworkOf(const TriangleMesh& mesh, const Volume& volume, float size
     Pieces clusters = clustersOf(mesh, 0.007f * size);
     Patchwork surface{std::vector<Patch>(clusters.count), std::move(clusters.ofVertex), 0, size};
     gather(surface, mesh);
-    for (Patch& patch : surface.patches) turnOutward(patch, volume);
-    priceBorders(surface);
     const Pieces pieces = regionsOf(surface, std::vector<char>(surface.patches.size()));
     surface.pieceCount = pieces.count;
     for (int index = 0; index < surface.count(); ++index) surface.patches[index].piece = pieces.ofVertex[index];
+    turnOutward(surface, volume);
+    priceBorders(surface);
     return surface;
 }
 

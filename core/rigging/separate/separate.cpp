@@ -132,6 +132,14 @@ private:
         return facing.norm() > 0.3f * area;
     }
 
+    /// For each part, how many more of its vertices are inside than outside.
+    [[nodiscard]] std::vector<int> leaningsOf(const Parts& parts, const Finding& finding) const {
+        std::vector<int> leanings(parts.list.size());
+        for (size_t vertex = 0; vertex < parts.ofVertex.size(); ++vertex)
+            leanings[parts.ofVertex[vertex]] += finding.inside[welded_.vertexOf[vertex]] ? 1 : -1;
+        return leanings;
+    }
+
     /// Makes the parts agree with the sides of the coming cut, and returns the part that it frees.
     int relabel(const Finding& finding) {
         Parts parts = rig_.parts ? *rig_.parts : Parts{};
@@ -146,15 +154,22 @@ private:
                     best = section;
             return numberIn(parts, {PartKind::Flesh, anatomy_.roles[best]});
         };
+        for (int vertex = 0; !rig_.parts && vertex < countOf(welded_.vertexOf); ++vertex)
+            parts.ofVertex.push_back(nearestFlesh(vertex, false));
+        const auto leanings = leaningsOf(parts, finding);
         for (int vertex = 0; vertex < countOf(welded_.vertexOf); ++vertex) {
-            if (!rig_.parts) parts.ofVertex.push_back(nearestFlesh(vertex, false));
             const Part& part = parts.of(vertex);
-            if (half || part.byUser || surface_.patches[patchOf(vertex)].piece != finding.piece) continue;
-            if (finding.inside[welded_.vertexOf[vertex]]) {
-                if (part.kind == PartKind::Flesh || !finding.limb) parts.ofVertex[vertex] = own;
-            } else if (part.kind == freed.kind && part.limb == freed.limb) {
+            const Patch& patch = surface_.patches[patchOf(vertex)];
+            if (half || part.byUser || patch.piece != finding.piece) continue;
+            const bool inside = finding.inside[welded_.vertexOf[vertex]];
+            // A skirt's label spills onto the hand that lay on it, and would hold that corner of the hand back.
+            const bool spilt = part.kind != PartKind::Flesh && finding.limb && finding.limb->isArm() &&
+                               (leanings[parts.ofVertex[vertex]] > 0) != inside &&
+                               (!inside || finding.limb->along(patch.position) > finding.limb->pit);
+            if (inside && (spilt || part.kind == PartKind::Flesh || !finding.limb))
+                parts.ofVertex[vertex] = own;
+            else if (!inside && (spilt || (part.kind == freed.kind && part.limb == freed.limb)))
                 parts.ofVertex[vertex] = nearestFlesh(vertex, true);
-            }
         }
         rig_.parts = std::make_shared<Parts>(std::move(parts));
         return own;

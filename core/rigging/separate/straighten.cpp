@@ -21,7 +21,7 @@ std::optional<Quat> facingOf(const Shape& shape, const Vec3& joint, const Vec3& 
             points.push_back(point), box.extend(point);
     }
     if (points.size() < 50) return std::nullopt;
-    points.resize(std::min<size_t>(points.size(), 250));
+    points.resize(std::min<size_t>(points.size(), 200));
     const float size = box.sizes().maxCoeff();
     // The third number moves the plane along its normal.
     const auto mismatch = [&](const Vec3& plane) {
@@ -29,9 +29,9 @@ std::optional<Quat> facingOf(const Shape& shape, const Vec3& joint, const Vec3& 
         float sum = 0;
         for (const Vec3& point : points) {
             const Vec3 image = point - 2 * (normal.dot(point - box.center()) - plane[2] * size) * normal;
-            sum += std::min(std::abs(shape.volume.distance(image) - shape.volume.distance(point)) / size, 0.04f);
+            sum += std::min(shape.rays.nearest(image).distance / size, 0.04f);
         }
-        return sum / static_cast<float>(points.size()) + 0.002f;
+        return sum / static_cast<float>(points.size()) + 0.001f;
     };
     const auto settled = [&](Vec3 plane, int firstFree) {
         float least = mismatch(plane);
@@ -51,7 +51,7 @@ std::optional<Quat> facingOf(const Shape& shape, const Vec3& joint, const Vec3& 
     auto best = settled(Vec3::Zero(), 0);
     for (const float degrees : {-50.0f, -25.0f, 25.0f, 50.0f})
         if (const auto found = settled({radians(degrees), 0, 0}, 0); found.first < best.first) best = found;
-    if (best.first > 0.7f * straight) return std::nullopt;
+    if (best.first > 0.6f * straight) return std::nullopt;
     return usual * headTurn(best.second);
 }
 
