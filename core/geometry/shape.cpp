@@ -33,13 +33,18 @@ Shape cleanedSurface(TriangleMesh mesh, int maxTriangles, const Progress& progre
 }
 
 void turnFacesOutward(TriangleMesh& mesh, const OutsideViews& views) {
+    std::vector<int> verdicts(mesh.triangles.size()); // 1 if it faces in, -1 if out, and 0 if it is hidden.
     parallelFor(countOf(mesh.triangles), 1024, [&](int triangle) {
         const Vec3 centre = mesh.pointOn(triangle, Vec3::Constant(1.0f / 3));
         const Vec3 normal = mesh.areaNormal(triangle).normalized();
-        const int back = views.exposure(centre, -normal);
-        if (back > 0 && back > 2 * views.exposure(centre, normal))
-            std::swap(mesh.triangles[triangle][1], mesh.triangles[triangle][2]);
+        const int back = views.exposure(centre, -normal), front = views.exposure(centre, normal);
+        verdicts[triangle] = back > 2 * front ? 1 : front > 0 ? -1 : 0;
     });
+    // In a mesh that is inside out, so are the faces that cannot be seen, such as the lids of a cut.
+    const bool insideOut = std::ranges::count(verdicts, 1) > 4 * std::ranges::count(verdicts, -1);
+    for (size_t triangle = 0; triangle < verdicts.size(); ++triangle)
+        if (verdicts[triangle] > 0 || (insideOut && verdicts[triangle] == 0))
+            std::swap(mesh.triangles[triangle][1], mesh.triangles[triangle][2]);
 }
 
 } // namespace

@@ -29,7 +29,7 @@ std::optional<Quat> facingOf(const Shape& shape, const Vec3& joint, const Vec3& 
         float sum = 0;
         for (const Vec3& point : points) {
             const Vec3 image = point - 2 * (normal.dot(point - box.center()) - plane[2] * size) * normal;
-            sum += std::min(shape.rays.nearest(image).distance / size, 0.04f);
+            sum += std::min(shape.rays.nearest(image).distance / size, 0.12f);
         }
         return sum / static_cast<float>(points.size()) + 0.001f;
     };

@@ -76,6 +76,15 @@ void doubtPressed(const SkinSurface& surface, const std::vector<SurfacePoint>& p
             for (const int corner : surface.mesh.triangles[triangle]) doubtful[vertex] |= near[corner];
 }
 
+/// The surface's faces were turned outward, and the mesh's were not.
+bool isInsideOut(const TriangleMesh& mesh, const SkinSurface& surface, const std::vector<SurfacePoint>& places) {
+    int votes = 0;
+    for (int triangle = 0; triangle < countOf(mesh.triangles); triangle += 1 + countOf(mesh.triangles) / 500)
+        if (const int light = places[mesh.triangles[triangle][0]].triangle; light >= 0)
+            votes += mesh.areaNormal(triangle).dot(surface.mesh.areaNormal(light)) < 0 ? 1 : -1;
+    return votes > 0;
+}
+
 /// Steps from triangle to triangle while that brings it nearer to `point` and to facing along `normal`.
 SurfacePoint walk(const SkinSurface& surface, const Fans& fans, int start, const Vec3& point, const Vec3& normal) {
     const TriangleMesh& mesh = surface.mesh;
@@ -151,6 +160,8 @@ void keepToOwnSide(const TriangleMesh& mesh, const SkinSurface& surface, std::ve
     const Fans fine(mesh, [&](int vertex) { return doubtful[vertex] != 0; }),
         light(surface.mesh, [](int) { return true; });
 
+    const float outward = isInsideOut(mesh, surface, places) ? -1 : 1;
+
     using Entry = std::tuple<float, int, int>; // The length of the way in, the vertex, and the neighbour's triangle.
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
     std::vector<float> ways(places.size(), std::numeric_limits<float>::infinity());
@@ -169,7 +180,7 @@ void keepToOwnSide(const TriangleMesh& mesh, const SkinSurface& surface, std::ve
         doubtful[vertex] = 0;
         Vec3 normal = Vec3::Zero();
         for (const int triangle : fine.of(vertex)) normal += mesh.areaNormal(triangle);
-        const SurfacePoint found = walk(surface, light, start, mesh.positions[vertex], normal.normalized());
+        const SurfacePoint found = walk(surface, light, start, mesh.positions[vertex], outward * normal.normalized());
         if (found.distance < places[vertex].distance + 0.03f * surface.size) places[vertex] = found;
         for (const int triangle : fine.of(vertex))
             for (const int other : mesh.triangles[triangle]) offer(vertex, other, way);
