@@ -309,7 +309,7 @@
     </message>
     <message>
         <source>Replace the File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei ersetzen</translation>
     </message>
     <message>
         <source>Export %1 for %2</source>

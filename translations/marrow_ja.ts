@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>Replace the File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを置き換える</translation>
     </message>
     <message>
         <source>Export %1 for %2</source>

@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>Replace the File</source>
-        <translation type="unfinished"></translation>
+        <translation>替换文件</translation>
     </message>
     <message>
         <source>Export %1 for %2</source>
