@@ -3,6 +3,10 @@ set(common <algorithm> <array> <filesystem> <functional> <map> <memory> <mutex> 
            <string> <unordered_map> <variant> <vector> <Eigen/Core> <Eigen/Geometry>)
 set(qt <QApplication> <QAction> <QBoxLayout> <QComboBox> <QLabel> <QObject> <QPainter> <QPushButton> <QTimer> <QWidget>)
 
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-Wno-subobject-linkage) # GCC takes a grouped source for a header.
+endif()
+
 file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/empty.cpp" CONTENT "")
 foreach(kind IN ITEMS plain qt)
     add_library(precompiled_${kind} OBJECT EXCLUDE_FROM_ALL "${CMAKE_BINARY_DIR}/empty.cpp")
@@ -12,6 +16,21 @@ endforeach()
 target_link_libraries(precompiled_qt PRIVATE Qt6::Widgets)
 target_precompile_headers(precompiled_qt PRIVATE ${qt})
 
+# With CMAKE_UNITY_BUILD, neighbouring sources of one folder compile as one, and so share their instances of templates.
+function(marrow_group_sources target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        math(EXPR count_${folder} "0${count_${folder}} + 1")
+        math(EXPR group "(${count_${folder}} - 1) / 13")
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}${group}")
+    endforeach()
+endfunction()
+
 # Gives a target the parsed headers: with Qt's if its folder has set MARROW_USES_WIDGETS.
 function(marrow_precompile target)
     if(MARROW_USES_WIDGETS)
@@ -20,6 +39,7 @@ function(marrow_precompile target)
     else()
         target_precompile_headers(${target} REUSE_FROM precompiled_plain)
     endif()
+    marrow_group_sources(${target})
     # A program is otherwise compiled with -fPIE, which the parsed copy was not.
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
     target_compile_options(${target} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})

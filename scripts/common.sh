@@ -49,7 +49,7 @@ install_missing() {
 
 configure() {
     [[ -f $build/build.ninja ]] && return
-    local options=(-DCMAKE_BUILD_TYPE=Release "-DMARROW_CHECK_ODR=${MARROW_CHECK_ODR:-OFF}" "$@")
+    local options=(-DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON "-DMARROW_CHECK_ODR=${MARROW_CHECK_ODR:-OFF}" "$@")
     have ccache && options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
     # No mold: 1.10 now and then lays out a program with thread-local data so that it cannot be loaded.
     cmake -S "$root" -B "$build" -G Ninja "${options[@]}" >&2

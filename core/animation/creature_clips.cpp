@@ -9,10 +9,11 @@ namespace marrow {
 namespace {
 
 /// A creature that is posed part by part. Turns are in model space at rest, and each joint's adds to its parent's.
-class Poser {
+class CreaturePoser {
 public:
     /// `lead` is 1, or -1 for the mirror image of the motion.
-    Poser(const Animal& posed, float leading) : animal(posed), lead(leading), pose_(posed.skeleton.joints.size()) {}
+    CreaturePoser(const Animal& posed, float leading)
+        : animal(posed), lead(leading), pose_(posed.skeleton.joints.size()) {}
 
     void add(int joint, const Quat& turn) {
         if (joint < 0) return;
@@ -62,7 +63,7 @@ private:
 struct Cycle {
     float seconds;
     float ground; ///< How far it goes.
-    std::function<AnimalFrame(Poser&, float phase)> frameAt;
+    std::function<AnimalFrame(CreaturePoser&, float phase)> frameAt;
 };
 
 /// Pendulums swing more slowly by the root of their length. A toy or a giant is held to a pace that still reads.
@@ -108,7 +109,7 @@ Cycle stepping(const Animal& animal, bool runs) {
         const float lift = shortest * (runs ? 0.24f : 0.13f) * (leg.sprawls ? 1.5f : 1) * arch;
         return {middle + Vec3(0, lift, stride * ahead), pitch((runs ? 75.0f : 50.0f) * arch * arch * (1 - t))};
     };
-    const auto frameAt = [=, &animal](Poser& poser, float phase) {
+    const auto frameAt = [=, &animal](CreaturePoser& poser, float phase) {
         Vec3 shift(0, 0, 0);
         Quat turn = Quat::Identity();
         if (gallops) { // The back arches as the hind feet reach forward, and the body rocks from them to the forefeet.
@@ -142,7 +143,7 @@ Cycle stepping(const Animal& animal, bool runs) {
 
 /// Two breaths, a look to each side, and a swish of the tail.
 Cycle idle(const Animal& animal) {
-    return {5, 0, [&animal](Poser& poser, float phase) {
+    return {5, 0, [&animal](CreaturePoser& poser, float phase) {
                 const float look = sine(phase) + 0.25f * sine(3 * phase), breath = sine(2 * phase);
                 poser.bend("spine", 0, [&](float) { return pitch(0.8f * breath); });
                 poser.bend("neck", 0, [&](float) { return yaw(10 * look) * pitch(2 * sine(2 * phase - 0.15f)); });
@@ -155,7 +156,7 @@ Cycle idle(const Animal& animal) {
 }
 
 Cycle crouch(const Animal& animal) {
-    return {3, 0, [&animal](Poser& poser, float phase) {
+    return {3, 0, [&animal](CreaturePoser& poser, float phase) {
                 const float low = smoothStep(0, 0.28f, phase) - smoothStep(0.72f, 1, phase);
                 poser.bend("neck", 0, [&](float) { return pitch(18 * low); });
                 poser.turnHead(0, -16 * low);
@@ -165,7 +166,7 @@ Cycle crouch(const Animal& animal) {
 }
 
 Cycle jump(const Animal& animal) {
-    return {1.5f * paceOf(animal.legHeight), 0, [&animal](Poser& poser, float phase) {
+    return {1.5f * paceOf(animal.legHeight), 0, [&animal](CreaturePoser& poser, float phase) {
                 const float t = std::clamp((phase - 0.36f) / 0.32f, 0.0f, 1.0f), arch = 4 * t * (1 - t);
                 const float pushing = std::pow(std::clamp((phase - 0.26f) / 0.1f, 0.0f, 1.0f), 2.0f);
                 const float braking = 1 - std::pow(1 - std::clamp((phase - 0.68f) / 0.09f, 0.0f, 1.0f), 2.0f);
@@ -185,7 +186,7 @@ Cycle fly(const Animal& animal) {
     float span = 0;
     for (const RoleChain& wing : animal.chainsOf("wing"))
         span = std::max(span, (animal.tipOf(wing) - animal.at(wing.joints[0])).norm());
-    return {0.8f * paceOf(span), 3 * span, [&animal, span](Poser& poser, float phase) {
+    return {0.8f * paceOf(span), 3 * span, [&animal, span](CreaturePoser& poser, float phase) {
                 for (const RoleChain& wing : animal.chainsOf("wing")) {
                     const Vec3 reach = animal.tipOf(wing) - animal.at(wing.joints[0]);
                     const float side = (wing.side == Side::Centre ? reach.x() > 0 : wing.side == Side::Left) ? 1 : -1;
@@ -254,7 +255,7 @@ Backbone backboneOf(const Animal& animal) {
 }
 
 /// Gives each vertebra a whole turn of its own, and keeps the middle of the body where it was.
-AnimalFrame undulated(const Poser& poser, const Backbone& backbone,
+AnimalFrame undulated(const CreaturePoser& poser, const Backbone& backbone,
                       const std::function<Quat(const Vertebra&)>& turnOf) {
     const Animal& animal = poser.animal;
     AnimalFrame frame = poser.frame(Vec3::Zero());
@@ -288,7 +289,7 @@ Cycle swim(const Animal& animal) {
     const Backbone backbone = backboneOf(animal);
     const float size = animal.bounds.sizes().maxCoeff(), strength = animal.legs.empty() ? 1 : 0.5f;
     const auto beat = hasFlukes(animal) ? pitch : yaw;
-    return {1.2f * paceOf(size / 2), 0.7f * size, [=, &animal](Poser& poser, float phase) {
+    return {1.2f * paceOf(size / 2), 0.7f * size, [=, &animal](CreaturePoser& poser, float phase) {
                 for (const char* part : {"fin", "wing", "arm"})
                     poser.bend(part, 0.3f, [&](float late) {
                         return roll(18 * sine(phase - late)) * yaw(10 * cosine(phase - late));
@@ -317,7 +318,8 @@ Cycle slither(const Animal& animal) {
     const float waves = std::clamp(static_cast<float>(backbone.bones.size()) / 8, 0.75f, 2.0f);
     const float degrees = animal.legs.empty() ? 25 + 12 * waves : 18;
     const float headway = 1 - std::pow(radians(degrees), 2.0f) / 4;
-    return {1.6f * paceOf(backbone.length / 2), headway * backbone.length / waves, [=](Poser& poser, float phase) {
+    return {1.6f * paceOf(backbone.length / 2), headway * backbone.length / waves,
+            [=](CreaturePoser& poser, float phase) {
                 return undulated(poser, backbone, [&](const Vertebra& bone) {
                     const float calm = 0.3f + 0.7f * smoothStep(0, 0.15f, bone.place); // The head looks ahead.
                     return yaw(poser.lead * degrees * calm * sine(phase - waves * bone.place) - bone.heading);
@@ -358,7 +360,7 @@ std::optional<Clip> creatureClip(std::string_view name, const Rig& rig, const Cr
     const auto times = frameTimes(seconds, 60);
     std::vector<AnimalFrame> frames;
     for (const float time : times) {
-        Poser poser(animal, options.mirrored ? -1 : 1);
+        CreaturePoser poser(animal, options.mirrored ? -1 : 1);
         AnimalFrame& frame = frames.emplace_back(cycle.frameAt(poser, time / seconds));
         const Vec3 gone(0, 0, options.travels ? cycle.ground * time / seconds : 0);
         moveBody(animal, Affine(Eigen::Translation3f(gone)), frame.moves);

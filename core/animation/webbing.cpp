@@ -9,11 +9,11 @@ namespace {
 
 constexpr float visibleShare = 0.02f;
 
-struct Stance {
+struct TestStance {
     float armDrop, leftThigh, rightThigh, knees, elbows, head; // In degrees. Arms that do not drop by any stay.
 };
 
-Pose poseOf(const Skeleton& skeleton, const Stance& stance) {
+Pose poseOf(const Skeleton& skeleton, const TestStance& stance) {
     const auto at = [&](const std::string& role) { return skeleton.joints[skeleton.findRole(role)].position; };
     const Vec3 up = snapped(at("head") - (at("thigh_l") + at("thigh_r")) / 2, 30);
     const Vec3 forward = snapped((at("thigh_l") - at("thigh_r")).cross(up), 30), left = up.cross(forward);

@@ -14,7 +14,7 @@ namespace {
 
 using Identity = std::pair<dev_t, ino_t>;
 
-std::mutex turn;
+std::mutex filesReadTurn;
 std::set<Identity> filesRead;
 
 std::optional<Identity> identityOf(const Path& path) {
@@ -27,13 +27,13 @@ std::optional<Identity> identityOf(const Path& path) {
 
 bool wasRead(const Path& path) {
     const auto identity = identityOf(path);
-    const std::lock_guard lock(turn);
+    const std::lock_guard lock(filesReadTurn);
     return identity && filesRead.contains(*identity);
 }
 
 void noteAsRead(const Path& path) {
     const auto identity = identityOf(path);
-    const std::lock_guard lock(turn);
+    const std::lock_guard lock(filesReadTurn);
     if (identity) filesRead.insert(*identity);
 }
 

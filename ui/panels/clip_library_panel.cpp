@@ -4,6 +4,7 @@
 #include "ui/panels/blender_add_on.h"
 #include "ui/panels/clip_catalogue.h"
 #include "ui/panels/preset_box.h"
+#include "ui/panels/widgets.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -57,19 +58,6 @@ private:
     const QSortFilterProxyModel& found_;
     QElapsedTimer clock_;
 };
-
-QToolButton* wideButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    return button;
-}
-
-QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
-    auto* row = new QHBoxLayout;
-    for (QWidget* widget : widgets) row->addWidget(widget);
-    return row;
-}
 
 } // namespace
 

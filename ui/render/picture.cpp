@@ -76,7 +76,7 @@ Status renderPicture(const Rig& rig, const PictureOptions& options, const Path& 
         paintSkeleton(painter, view.camera, rig.skeleton, view.pose,
                       {.selected = view.joint, .faint = view.look.weights != WeightColours::None});
     }
-    QBuffer encoded;
+    ::QBuffer encoded;
     picture->save(&encoded, "PNG", 70);
     return writeFile(png, std::string_view(encoded.data().constData(), encoded.data().size()));
 }

@@ -14,7 +14,7 @@ Affine withoutScale(const Affine& frame) {
     return matrixOf({parts.rotation.coeffs().allFinite() ? parts.rotation : Quat::Identity(), parts.translation});
 }
 
-bool isInvertible(const Affine& frame) {
+bool isWellInvertible(const Affine& frame) {
     return std::isnormal(frame.linear().determinant()) && frame.inverse().matrix().allFinite();
 }
 
@@ -271,8 +271,8 @@ void setLocals(Tree& tree, const Skeleton& skeleton) {
         }
         branch.local = decomposed(above.inverse() * branch.frame);
         if (branch.joint >= 0 || branch.local.scale.isOnes(2e-6f)) branch.local.scale.setOnes();
-        if (!isInvertible(matrixOf(branch.local))) branch.local = {.translation = branch.local.translation};
-        if (!isInvertible(above * matrixOf(branch.local))) branch.local = {};
+        if (!isWellInvertible(matrixOf(branch.local))) branch.local = {.translation = branch.local.translation};
+        if (!isWellInvertible(above * matrixOf(branch.local))) branch.local = {};
         if (branch.joint < 0) branch.frame = above * matrixOf(branch.local);
     }
 }
