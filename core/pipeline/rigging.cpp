@@ -225,7 +225,7 @@ Result<Rigged> rigCharacter(Networks& networks, const Rig& input, const RigOptio
                             options, progress.part(0.6f, 1));
     }
     if (!input.skeleton.joints.empty())
-        progress.warn(Message::tr("The skeleton that the model already had was ignored, and a new one made."));
+        progress.warn(Message::tr("The skeleton that the model already had was replaced by a new one."));
     auto built = buildShape(*input.scene, {}, progress.stage(Message::tr("Studying the shape"), 0, 0.25f));
     if (!built) return built.error();
     const auto asGiven = std::make_shared<const Shape>(std::move(*built));

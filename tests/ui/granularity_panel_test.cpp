@@ -38,6 +38,8 @@ private Q_SLOTS:
         const Vec3 placed(0.01f, 0.01f, 0.1f);
         rig.skeleton.joints.front().position = placed;
         rig.skeleton.joints.front().pinned = true;
+        const Track sway{rig.skeleton.size() / 2, {0, 1}, {{}, {turn(Vec3::UnitX(), 0.5f)}}};
+        rig.clips = {std::make_shared<Clip>(Clip{"sway", {sway}})};
         document.reset(rig, {});
         QVERIFY(slider->isEnabled());
 
@@ -55,6 +57,7 @@ private Q_SLOTS:
         QCOMPARE(document.undoStack().count(), 2);
         QCOMPARE(firstFlaw(document.rig()), std::string{});
         QVERIFY(document.rig().skeleton.joints.front().position == placed);
+        QCOMPARE(document.rig().clips.at(0)->duration(), 1.0f);
 
         document.undoStack().undo();
         QCOMPARE(document.rig().skeleton.size(), few);
