@@ -41,6 +41,8 @@ Result<Rig> reskin(Networks& networks, const Rig& input, const Shape& shape, con
             Problem::Unsuitable,
             Message::tr("There is no skeleton to bind to. Use a file that has one, or rig the character first.")};
     rig.skeleton = withDeformingJoints(std::move(rig.skeleton), shape);
+    for (Joint& joint : rig.skeleton.joints) // A file keeps their names alone.
+        if (rig.parts && isPartJoint(joint.name) && rig.skeleton.findRole(joint.name) < 0) joint.role = joint.name;
     if (options.twistJoints > 0) {
         rig.skeleton = withTwistJoints(std::move(rig.skeleton), options.twistJoints);
         if (std::ranges::count(rig.skeleton.joints, JointKind::Twist, &Joint::kind) == 0)

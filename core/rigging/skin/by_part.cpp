@@ -84,6 +84,8 @@ int strongestOf(const Eigen::VectorXf& claims) {
 
 /// The joint that a rigid or soft part goes with.
 int anchorOf(const Part& part, const Skeleton& skeleton, const Eigen::VectorXf& claims) {
+    const bool inHand = part.role == "held" && !part.byUser && part.joint.starts_with("hand_");
+    if (const int prop = inHand ? skeleton.findRole(onSide("prop", sideOf(part.joint))) : -1; prop >= 0) return prop;
     if (const int named = findJoint(skeleton, part.joint); named >= 0)
         return part.byUser && part.kind == PartKind::Rigid && skeleton.joints[named].kind != JointKind::End
                    ? named
