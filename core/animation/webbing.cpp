@@ -2,6 +2,7 @@
 
 #include "core/animation/loose_joints.h"
 #include "core/model/humanoid.h"
+#include "core/model/parts.h"
 #include "core/model/twist.h"
 
 namespace marrow {
@@ -100,7 +101,8 @@ Webbing webbingOf(const Rig& rig) {
             };
             const float area = (moved[1] - moved[0]).cross(moved[2] - moved[0]).norm();
             whole += area;
-            if (stretched(0) || stretched(1) || stretched(2)) webbed[place] += area;
+            const bool skirt = rig.parts && rig.parts->of(corners[0]).role == "skirt"; // It is meant to span the legs.
+            if (!skirt && (stretched(0) || stretched(1) || stretched(2))) webbed[place] += area;
         }
         float share = 0;
         for (int place = 0; place < PlaceCount && whole > 0; ++place) {

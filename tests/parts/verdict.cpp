@@ -235,7 +235,16 @@ private:
 
 Verdict verdictOn(const Trial& trial, const Rig& rig) {
     if (!isHumanoid(rig.skeleton)) return {false, "no humanoid!"};
-    return Judge(trial, rig).judge();
+    // A cut adds vertices to the end of a mesh, which moves the numbers of those in later meshes.
+    std::vector<int> renumbered;
+    for (int mesh = 0, first = 0; mesh < countOf(trial.scene.meshes);
+         first += countOf(rig.scene->meshes[mesh++].positions))
+        for (int vertex = 0; vertex < countOf(trial.scene.meshes[mesh].positions); ++vertex)
+            renumbered.push_back(first + vertex);
+    Trial judged{trial.kind, {}, trial.regions, trial.joints};
+    for (auto& [name, vertices] : judged.regions)
+        for (int& vertex : vertices) vertex = renumbered[vertex];
+    return Judge(judged, rig).judge();
 }
 
 bool hangs(const std::string& kind) {

@@ -50,8 +50,9 @@ std::optional<TriangleMesh> fleshAlone(const Rig& rig, const Shape& shape, const
     const auto lost = std::ranges::count_if(shape.samples.triangles, [&](int triangle) {
         return !std::ranges::all_of(surface.triangles[triangle], stays);
     });
-    if (lost < 0.003 * countOf(shape.samples.triangles) || lost > 0.95 * countOf(shape.samples.triangles))
-        return std::nullopt;
+    const float share = static_cast<float>(lost) / countOf(shape.samples.triangles);
+    const float shrinkage = (shape.bounds.sizes() - boundsOf(withoutLooseVertices(flesh).positions).sizes()).maxCoeff();
+    if ((share < 0.04f && shrinkage < 0.015f * shape.longestSide()) || share > 0.95f) return std::nullopt;
     closeHoles(flesh, {lostEdges.begin(), lostEdges.end()});
     return withoutLooseVertices(flesh);
 }

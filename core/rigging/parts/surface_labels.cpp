@@ -39,7 +39,8 @@ struct LoosePiece {
     Votes votes; ///< Its own samples', or those nearest to it if it has none.
     Box bounds;
     float area = 0;
-    bool small = false; ///< Too small for its few samples to say where it belongs.
+    bool covered = false; ///< Little of it can be seen.
+    bool small = false;   ///< Too small for its few samples to say where it belongs.
 };
 
 std::vector<LoosePiece> loosePieces(const Survey& survey, const Shape& shape, const Pieces& pieces) {
@@ -57,6 +58,10 @@ std::vector<LoosePiece> loosePieces(const Survey& survey, const Shape& shape, co
         for (const int vertex : shape.surface.triangles[triangle])
             pieceAt(triangle).bounds.extend(shape.surface.positions[vertex]);
     }
+    float density = 0; // Of the samples, on a piece that is in full view.
+    for (const LoosePiece& piece : all)
+        if (piece.votes.count > 100) density = std::max(density, piece.votes.count / piece.area);
+    for (LoosePiece& piece : all) piece.covered = piece.votes.count <= 0.2f * density * piece.area;
     for (LoosePiece& piece : all) piece.small = piece.bounds.sizes().maxCoeff() < 0.12f * shape.longestSide();
     return all;
 }
@@ -101,8 +106,8 @@ std::optional<Label> wholeLabel(const LoosePiece& piece, int number, const Shape
     const bool ofHead =
         votes.body() > 0.5f ? votes.segments[head] > 0.5f * votes.count : inHead && votes.other() == Stuff::Hair;
     if (ofHead && piece.area < 0.35f * headArea) return Label{Stuff::Worn, head};
-    // A large piece that cannot be seen is the body under its clothes, whatever covers it.
-    if (piece.samples.empty() && !piece.small && votes.of(Stuff::Hair) < surePiece) return Label{};
+    // A large piece that can hardly be seen is the body under its clothes, whatever shows of it or covers it.
+    if (piece.covered && !piece.small && machine < 0.5f && votes.of(Stuff::Hair) < surePiece) return Label{};
     const Stuff other = votes.other();
     if (votes.rigid() > surePiece && (other == Stuff::Worn || other == Stuff::Held) &&
         votes.of(other) > votes.of(Stuff::Plate))

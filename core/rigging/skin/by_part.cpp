@@ -67,10 +67,9 @@ Eigen::MatrixXf claimsOf(const Rig& rig, std::span<const Vec3> positions, float 
     Eigen::MatrixXf claims = Eigen::MatrixXf::Zero(rig.skeleton.size(), countOf(parts.list));
     for (int vertex = 0; vertex < countOf(positions); ++vertex) {
         const Part& part = parts.of(vertex);
-        if (part.kind == PartKind::Flesh || part.kind == PartKind::Still) continue;
         for (auto [joint, weight] : rig.weights->of(vertex)) {
             const Joint& owner = rig.skeleton.joints[joint];
-            if (part.role != "plate")
+            if (part.kind != PartKind::Flesh && part.role != "plate")
                 weight *= std::pow(0.05f + (positions[vertex] - owner.position).norm() / size, -3.0f);
             claims(owner.kind == JointKind::Twist ? owner.parent : joint, parts.ofVertex[vertex]) += weight;
         }
@@ -80,6 +79,19 @@ Eigen::MatrixXf claimsOf(const Rig& rig, std::span<const Vec3> positions, float 
 
 int strongestOf(const Eigen::VectorXf& claims) {
     return static_cast<int>(std::max_element(claims.begin(), claims.end()) - claims.begin());
+}
+
+/// Whether a part has most of the skin of two of a limb's bones, or of several fingers, and so must bend.
+bool spansJoints(const Skeleton& skeleton, const Eigen::VectorXf& claims, const Eigen::VectorXf& skins) {
+    int bones = 0, fingers = 0;
+    for (int joint = 0; joint < skeleton.size(); ++joint) {
+        if (claims[joint] <= 0.6f * skins[joint]) continue;
+        const std::string& role = skeleton.joints[joint].role;
+        bones += std::ranges::any_of(std::array{"upperarm_", "lowerarm_", "hand_", "thigh_", "calf_", "foot_"},
+                                     [&](const char* stem) { return role.starts_with(stem); });
+        fingers += isFinger(role) && role.find("_02") != std::string::npos;
+    }
+    return bones >= 2 || fingers >= 3;
 }
 
 /// The joint that a rigid or soft part goes with.
@@ -143,11 +155,17 @@ struct Plan {
 
 std::vector<Plan> plansFor(Rig& rig, std::span<const Vec3> positions, const std::vector<bool>& hanging, float size) {
     const Eigen::MatrixXf claims = claimsOf(rig, positions, size);
+    const Skeleton bound = rig.skeleton; // `still` may be added on the way.
     auto parts = std::make_shared<Parts>(*rig.parts);
     std::vector<Plan> plans(parts->list.size());
+    Eigen::VectorXf skins = Eigen::VectorXf::Zero(claims.rows());
+    for (int index = 0; index < countOf(plans); ++index)
+        if (const Part& part = parts->list[index]; part.kind == PartKind::Flesh || part.role == "plate")
+            skins += claims.col(index);
     for (int index = 0; index < countOf(plans); ++index) {
         Part& part = parts->list[index];
         Plan& plan = plans[index];
+        if (part.role == "plate" && !part.byUser && spansJoints(bound, claims.col(index), skins)) part = {};
         if (part.kind == PartKind::Still) {
             plan.joint = rig.skeleton.findRole("still") < 0 && hasBareRoot(rig.skeleton) ? 0 : stillJoint(rig.skeleton);
         } else if (part.kind != PartKind::Flesh) {
