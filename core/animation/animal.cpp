@@ -21,8 +21,17 @@ float lengthOf(std::span<const Vec3> points) {
     return length;
 }
 
+/// A joint's mean weight on the skin that the leg stands on.
+float shareOfSole(const Animal& animal, const AnimalLeg& leg, int joint) {
+    const float level = leg.contact.y() + 0.02f * (leg.hip().y() - leg.contact.y());
+    float sum = 0, count = 0;
+    for (const int point : leg.sole)
+        if (animal.skin.places[point].y() < level) sum += animal.skin.weights.of(point, joint), ++count;
+    return sum / std::max(count, 1.0f);
+}
+
 /// A shoulder blade, or a bone from the spine out to the hip, comes before the three that reach farthest.
-void chooseBendingBones(AnimalLeg& leg) {
+void chooseBendingBones(const Animal& animal, AnimalLeg& leg) {
     int first = 0;
     const auto reach = [&](int from) { return (leg.points[from + 3] - leg.points[from]).norm(); };
     for (int from = 1; from + 3 < countOf(leg.joints); ++from)
@@ -33,6 +42,8 @@ void chooseBendingBones(AnimalLeg& leg) {
     const bool hasFoot = ankle >= 2 && !leg.sprawls &&
                          leg.points[ankle].y() - leg.contact.y() < 0.33f * (leg.hip().y() - leg.contact.y());
     leg.bending = hasFoot ? ankle : bones;
+    // In a stumpy foot the heel is the lowest long bone's, which would drag it along the floor.
+    if (hasFoot && ankle == 3 && shareOfSole(animal, leg, leg.joints[2]) > 0.27f) leg.bending = 2;
     leg.length = lengthOf(std::span(leg.points).first(leg.bending + 1));
 }
 
@@ -70,7 +81,7 @@ std::optional<AnimalLeg> legOf(const Animal& animal, const RoleChain& chain, boo
     for (const int joint : std::span(chain.joints).last(std::min<size_t>(2, (chain.joints.size() + 1) / 2)))
         for (const int point : animal.skin.outermost(joint))
             if (animal.skin.places[point].y() < leg.contact.y() + 0.2f * span.norm()) leg.sole.push_back(point);
-    chooseBendingBones(leg);
+    chooseBendingBones(animal, leg);
     if (!(leg.length > 0)) return {};
     findFolds(leg, chain.stem.starts_with("leg_front"));
     return leg;

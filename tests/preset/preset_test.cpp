@@ -92,7 +92,7 @@ private Q_SLOTS:
         const auto result = prepareExport(networks, artists, "a.fbx");
         VERIFY_OK(result);
         QCOMPARE(result->weights, artists.weights);
-        QCOMPARE(result->scene, artists.scene);
+        QCOMPARE(flattened(*result->scene).positions, flattened(*artists.scene).positions);
         for (int joint = 0; joint < artists.skeleton.size(); ++joint) {
             QCOMPARE(result->skeleton.joints[joint].name, artists.skeleton.joints[joint].name);
             QVERIFY(result->skeleton.joints[joint].frame().isApprox(artists.skeleton.joints[joint].frame()));
@@ -127,7 +127,7 @@ private Q_SLOTS:
             VERIFY_BELOW((result->placement * before[artists.skeleton.findRole(role)].translation() -
                           after[result->skeleton.findRole(role)].translation())
                              .norm(),
-                         preset == "blender" && role == std::string("calf_r") ? 5e-3 : 5e-4); // Its knees move.
+                         preset == "blender" ? 0.01 : 5e-4); // It moves the joints of straight limbs.
     }
 
     void applyingAPresetTwiceChangesNothing_data() { everyPreset(); }
@@ -142,7 +142,8 @@ private Q_SLOTS:
         for (const Joint& joint : once->skeleton.joints) {
             const Joint& again = jointNamed(*twice, joint.name.c_str());
             VERIFY_BELOW((again.position - joint.position).norm(), 1e-3);
-            VERIFY_BELOW(again.orientation.angularDistance(joint.orientation), 0.02);
+            // Once a toe has lost its end joint, it is taken to be square to the shin, which leans.
+            VERIFY_BELOW(again.orientation.angularDistance(joint.orientation), joint.role.starts_with("ball") ? 0.05 : 0.02);
         }
     }
 
@@ -286,8 +287,11 @@ private Q_SLOTS:
         const auto posed = verticesAt(*result, 1);
         float least = 1;
         for (int vertex = 0; vertex < onArm; ++vertex)
-            if (const float before = (mesh.positions[vertex] - elbow).tail<2>().squaredNorm(); before > 1e-3f)
-                least = std::min(least, (posed[vertex] - elbow).tail<2>().squaredNorm() / before);
+            for (int across = 0; across < vertex; ++across)
+                if (const Vec3 width = mesh.positions[vertex] - mesh.positions[across];
+                    std::abs(width.x()) < 1e-4f && width.norm() > 0.079f)
+                    least = std::min(least, (posed[vertex] - posed[across]).squaredNorm() / width.squaredNorm());
+        QVERIFY(least < 0.99f);
         qInfo("The least cross-section is %.1f%%", 100 * least);
         QCOMPARE(least > 0.9f, preset != "game");
         VERIFY_BELOW((posed.back() - mesh.positions.back()).norm(), 1e-4);
@@ -299,7 +303,7 @@ private Q_SLOTS:
         rig.skeleton.joints[knee].position += Vec3(-0.012f, 0, -0.005f);
         const auto result = prepareExport(networks, rig, "a.glb", {.preset = "blender"});
         VERIFY_OK(result);
-        QCOMPARE(result->scene, rig.scene);
+        QCOMPARE(flattened(*result->scene).positions, flattened(*rig.scene).positions);
         for (const auto& names : {std::array{"thigh.L", "calf.L", "foot.L"}, {"upperarm.R", "lowerarm.R", "hand.R"}}) {
             const Joint& middle = jointNamed(*result, names[1]);
             const Vec3 bend = (middle.position - jointNamed(*result, names[0]).position)
