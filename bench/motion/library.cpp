@@ -43,9 +43,10 @@ int main(int count, char** words) {
     panel.show();
     double longest = 0;
     const auto report = [&](const char* stage, const std::function<bool()>& reached) {
-        while (!reached()) {
+        for (bool done = false; !done;) {
             const double before = cpuMilliseconds(CLOCK_THREAD_CPUTIME_ID);
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            done = reached();
             longest = std::max(longest, cpuMilliseconds(CLOCK_THREAD_CPUTIME_ID) - before);
         }
         std::printf("%s after %lld ms (%.0f ms of CPU); the window was busy for at most %.0f ms\n", stage,

@@ -8,7 +8,7 @@ from mathutils import Matrix, Vector
 
 from .anatomy import Anatomy, Chain, across, control_name, side_of
 from .builder import Builder, Look, Variable, frame, path_of, placed, value_of
-from .solver import Hinge, hinge_of, solve
+from .solver import Hinge, bent_towards, hinge_of, solve
 
 ROLL_ONTO_TOES = radians(50)
 ONLY_X = {"rotation_mode": "XYZ", "lock_rotation": (False, True, True), "lock_location": (True,) * 3}
@@ -76,7 +76,10 @@ class Limb:
         # A leg that zigzags folds as a pantograph, its first and third bones together. An arch bends at its top.
         third = points[3] - points[2]
         self.zigzags = across(third, (points[2] - points[1]).normalized()).dot(real.outward) > 0
-        return [hinge_of(points[0], real.pivot + (third if self.zigzags else Vector()), points[3], real.outward), real]
+        whole = hinge_of(points[0], real.pivot + (third if self.zigzags else Vector()), points[3], real.outward)
+        # Both share one axis, so a crooked leg's knee and hock each keep their distance from its plane.
+        to_hock = across(points[2] - points[0], whole.axis)
+        return [whole, bent_towards(points[0], real.pivot, points[0] + to_hock, whole.axis.cross(to_hock).normalized())]
 
     def rest_of(self, index: int) -> Matrix:
         along = self.points[index + 1] - self.points[index]
@@ -144,11 +147,11 @@ class Limb:
         parts = [whole.upper, whole.lower]
         if self.count == 3:
             folded = turned("fold", 3, whole.lower, whole.upper if self.zigzags else whole.lower)
-            cannon = self.points[2] - self.points[3]
+            cannon = across(self.points[2] - self.points[3], self.hinges[1].axis)
             look = Look("ring", 1.6 * self.radii[2], (0, cannon.length, 0))
             rest = frame(self.points[3], cannon, self.hinges[1].axis.cross(cannon))
-            self.hock = builder.control(self.name("hock"), rest, folded, look, lock_location=(True,) * 3)
-            hock = builder.part(self.name("hock"), placed(rest, self.points[2]), self.hock)
+            self.hock = builder.control(self.name("hock"), rest, folded, look, **ONLY_X)
+            hock = builder.part(self.name("hock"), placed(rest, self.hinges[1].end), self.hock)
             thigh = solve(builder, self.name("thigh"), self.hinges[1], whole.aim, hock, None)
             parts = [thigh.upper, thigh.lower, turned("cannon", 2, thigh.lower, hock)]
         for index in range(self.count, len(self.bones)):

@@ -44,8 +44,11 @@ def hinge_of(start: Vector, middle: Vector, end: Vector, usual: Vector) -> Hinge
     offset = across(middle - start, line)
     trust = min(max(((middle - start).angle(end - middle, 0) - 0.25) / 0.35, 0), 1)
     outward = trust * offset.normalized() + (1.001 - trust) * across(usual, line).normalized()
-    outward = (outward if outward.length > 1e-5 else line.orthogonal()).normalized()
-    lacking = max(LEAST_BEND * (end - start).length - offset.dot(outward), 0)
+    return bent_towards(start, middle, end, (outward if outward.length > 1e-5 else line.orthogonal()).normalized())
+
+
+def bent_towards(start: Vector, middle: Vector, end: Vector, outward: Vector) -> Hinge:
+    lacking = max(LEAST_BEND * (end - start).length - (middle - start).dot(outward), 0)
     return Hinge(start, middle + lacking * outward, end, outward)
 
 
