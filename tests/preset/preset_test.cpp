@@ -143,7 +143,8 @@ private Q_SLOTS:
             const Joint& again = jointNamed(*twice, joint.name.c_str());
             VERIFY_BELOW((again.position - joint.position).norm(), 1e-3);
             // Once a toe has lost its end joint, it is taken to be square to the shin, which leans.
-            VERIFY_BELOW(again.orientation.angularDistance(joint.orientation), joint.role.starts_with("ball") ? 0.05 : 0.02);
+            VERIFY_BELOW(again.orientation.angularDistance(joint.orientation),
+                         joint.role.starts_with("ball") ? 0.05 : 0.02);
         }
     }
 
