@@ -1,5 +1,6 @@
 #include "core/rigging/separate/confinement.h"
 
+#include "core/rigging/separate/backless.h"
 #include "core/rigging/separate/limbs.h"
 #include "core/rigging/separate/territory.h"
 
@@ -22,7 +23,8 @@ void keepScrapsWhole(const Patchwork& surface, Territory& territory) {
 
 Confinement::Confinement(const TriangleMesh& mesh, std::span<const int> opposites, const Volume& volume,
                          const Skeleton& skeleton, float size) {
-    if (std::ranges::count(opposites, -1) == countOf(opposites)) return;
+    const bool backless = isBackless(volume, size); // Its cuts have no lids to be pressed together.
+    if (!backless && std::ranges::count(opposites, -1) == countOf(opposites)) return;
     const Anatomy anatomy = anatomyOf(skeleton, volume, size);
     if (anatomy.limbs.empty()) return;
     const Patchwork surface = patchworkOf(mesh, volume, size);
@@ -32,7 +34,7 @@ Confinement::Confinement(const TriangleMesh& mesh, std::span<const int> opposite
         keepScrapsWhole(surface, territory);
         const auto distances = distancesToDivide(surface, territory.holds);
         Bound bound{limb.axis[0]};
-        bool pressed = false;
+        bool pressed = backless;
         for (int vertex = 0; vertex < countOf(mesh.positions); ++vertex) {
             const int patch = surface.ofVertex[vertex];
             const bool shared = surface.patches[patch].piece == territory.piece;

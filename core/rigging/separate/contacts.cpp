@@ -36,6 +36,7 @@ struct Judge {
             !limb.isArm() && limb.whole() && (limb.axis[1] - limb.axis[0]).dot(limb.hub - limb.axis[0]) < 0;
         const bool high = limb.along(crossing.position) < limb.pit + 2 * limb.radius;
         if (standing && high && other.section == 0) return Ground::Smooth;
+        if (rules.oneSided && limb.isArm()) return Ground::Crease; // Half a crease is too little to judge by.
         return skyDegrees(crossing.position, tangent) < 165 ? Ground::Crease : Ground::Smooth;
     }
 
@@ -164,7 +165,7 @@ std::vector<Contact> contactsOf(const Anatomy& anatomy, const Limb& limb, std::v
         }
         const auto wellBeyond = [&](const Crossing& at) { return limb.along(at.position) > limb.pit + limb.radius; };
         if (rules.demanded || (std::ranges::any_of(*line, wellBeyond) && judge.liesInCrease(*line)))
-            contacts.push_back({*line});
+            contacts.push_back({*line, false, rules.oneSided});
     }
     if (rules.demanded && !contacts.empty())
         return {std::ranges::min(contacts, {},

@@ -170,7 +170,7 @@ std::vector<MeshVertex> close(Patient& patient, Surgeon& surgeon, const Contact&
     float present = 0, missing = 0;
     for (int index = 0; index < count - contact.hinged; ++index)
         (line[index].joined ? present : missing) += stepAfter(line, index);
-    const bool endToEnd = contact.backless && stepAfter(line, count - 1) > 0.5f * present;
+    const bool endToEnd = contact.backless && !line.back().joined && stepAfter(line, count - 1) > 0.3f * present;
     const float edge = std::clamp(1.5f * present / static_cast<float>(count), 0.007f * size, 0.02f * size);
     if (count < 3 || missing > 0.5f * present || endToEnd) return {};
 

@@ -1,5 +1,6 @@
 #include "core/rigging/separate/limbs.h"
 
+#include "core/rigging/separate/backless.h"
 #include "core/base/parallel.h"
 #include "core/model/humanoid.h"
 #include "core/rigging/separate/territory.h"
@@ -51,6 +52,16 @@ void widen(std::vector<Ball>& balls, const Volume& volume, const Vec3& up, const
         }
 }
 
+/// Gives each ball an ordinary person's girth, where there is no flesh to measure.
+void assumeGirths(Anatomy& anatomy, const std::vector<Ball>& spine, const Vec3& shoulders, float size) {
+    constexpr std::array radii{0.03f, 0.028f, 0.022f, 0.028f, 0.022f, 0.045f, 0.032f, 0.045f, 0.032f};
+    for (size_t section = 0; section < radii.size(); ++section)
+        for (Ball& ball : anatomy.balls[section]) ball.radius = radii[section] * size;
+    for (const Ball& ball : spine)
+        for (const float aside : {-0.12f, 0.12f})
+            anatomy.balls[0].push_back({ball.centre + aside * shoulders, 0.06f * size});
+}
+
 void fillWithBalls(Anatomy& anatomy, const Skeleton& skeleton, const Volume& volume, float size) {
     const Skeleton& standard = standardHumanoid();
     const auto at = [&](const char* role) { return skeleton.joints[skeleton.findRole(role)].position; };
@@ -82,6 +93,7 @@ void fillWithBalls(Anatomy& anatomy, const Skeleton& skeleton, const Volume& vol
         addBalls(anatomy.balls[anatomy.sectionOfJoint[own[joint]]], volume, last.position, last.position + share * span,
                  size);
     }
+    if (isBackless(volume, size)) return assumeGirths(anatomy, spine, at("upperarm_l") - at("upperarm_r"), size);
     widen(spine, volume, at("head") - at("pelvis"), at("upperarm_l") - at("upperarm_r"));
     anatomy.balls[0].insert(anatomy.balls[0].end(), spine.begin(), spine.end());
 }
@@ -93,7 +105,7 @@ Limb limbAlong(const Plan& plan, const Vec3& hub, std::vector<Vec3> axis, const 
         depths[step] =
             depthAt(volume, limb.axis[0] + (0.3f + 0.12f * static_cast<float>(step)) * (limb.axis[1] - limb.axis[0]));
     std::ranges::sort(depths);
-    limb.radius = std::max(depths[2], 0.012f * size);
+    limb.radius = std::max(depths[2], (isBackless(volume, size) ? 0.028f : 0.012f) * size);
     const float length = limb.firstLength();
     limb.pit = std::clamp(plan.pitByRadius * limb.radius, plan.pitByLength * length, 0.6f * length);
     return limb;
@@ -156,6 +168,7 @@ Eigen::ArrayXXf misfitsOf(const Anatomy& anatomy, const Patchwork& surface) {
     Eigen::ArrayXXf misfits = Eigen::ArrayXXf::Constant(countOf(anatomy.balls), surface.count(), 10 * surface.size);
     parallelFor(surface.count(), 256, [&](int index) {
         const Patch& patch = surface.patches[index];
+        const float known = patch.normal.isZero() ? 0 : 1;
         for (int section = 0; section < countOf(anatomy.balls); ++section) {
             float& least = misfits(section, index);
             for (const auto& [centre, radius] : anatomy.balls[section]) {
@@ -163,7 +176,7 @@ Eigen::ArrayXXf misfitsOf(const Anatomy& anatomy, const Patchwork& surface) {
                 if (out.squaredNorm() >= (least + radius) * (least + radius)) continue;
                 const float distance = out.norm() + 1e-6f * surface.size;
                 least = std::min(least,
-                                 std::max(distance - radius, 0.0f) + turned * (1 - patch.normal.dot(out) / distance));
+                                 std::max(distance - radius, 0.0f) + turned * (known - patch.normal.dot(out) / distance));
             }
         }
     });

@@ -1,5 +1,6 @@
 #include "core/rigging/separate/patchwork.h"
 
+#include "core/rigging/separate/backless.h"
 #include "core/geometry/clusters.h"
 
 #include <queue>
@@ -82,6 +83,8 @@ Patchwork patchworkOf(const TriangleMesh& mesh, const Volume& volume, float size
     surface.pieceCount = pieces.count;
     for (int index = 0; index < surface.count(); ++index) surface.patches[index].piece = pieces.ofVertex[index];
     turnOutward(surface, volume);
+    if (isBackless(volume, size))
+        for (Patch& patch : surface.patches) patch.normal.setZero();
     priceBorders(surface);
     return surface;
 }

@@ -1,5 +1,6 @@
 #include "core/rigging/separate/separate.h"
 
+#include "core/rigging/separate/backless.h"
 #include "core/rigging/separate/base.h"
 #include "core/rigging/separate/incision.h"
 #include "core/rigging/separate/renumbering.h"
@@ -129,7 +130,7 @@ private:
         float area = 0;
         for (const Patch& patch : surface_.patches)
             if (patch.piece == piece) facing += patch.area * patch.normal, area += patch.area;
-        return facing.norm() > 0.3f * area;
+        return isBackless(shape_.volume, size_) || facing.norm() > 0.3f * area;
     }
 
     /// For each part, how many more of its vertices are inside than outside.

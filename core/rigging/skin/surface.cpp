@@ -70,6 +70,10 @@ std::vector<Cover> findCovers(const SkinSurface& surface) {
         const auto hit = surface.rays.firstHit(inward, 0.03f * surface.size);
         if (!hit) return;
         const Triangle& corners = surface.mesh.triangles[hit->triangle];
+        // A whole, closed body is no layer on the base that it was cut from.
+        const Piece &own = surface.pieces[surface.pieceOf[vertex]], &other = surface.pieces[surface.pieceOf[corners[0]]];
+        const float square = surface.size * surface.size;
+        if (own.closed() && own.area > 0.25f * square && other.area > 0.03f * square) return;
         if (surface.pieceOf[corners[0]] != surface.pieceOf[vertex] &&
             surface.mesh.areaNormal(hit->triangle).normalized().dot(normal) > 0.6f)
             covers[vertex] = {vertex, {corners, hit->barycentric}, hit->distance};

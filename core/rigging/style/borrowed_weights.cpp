@@ -1,7 +1,9 @@
 #include "core/rigging/style/borrowed_weights.h"
 
 #include "core/base/parallel.h"
+#include "core/geometry/point_index.h"
 #include "core/model/influences.h"
+#include "core/rigging/separate/patient.h"
 
 #include <cmath>
 
@@ -73,6 +75,27 @@ void feather(std::vector<float>& trust, const Shape& shape) {
     for (float& value : trust) value = smoothStep(0.1f, 0.9f, value);
 }
 
+/// The example cannot tell the two sides of a cut apart, since they are in one place. A lid is known by the width of
+/// the slit in front of it.
+void distrustCuts(std::vector<float>& trust, const Shape& shape) {
+    const TriangleMesh& mesh = shape.surface;
+    const float size = shape.longestSide(), slit = separation::kerf * size;
+    std::vector<Vec3> lids;
+    for (int triangle = 0; triangle < countOf(mesh.triangles); ++triangle) {
+        const Vec3 centre = mesh.pointOn(triangle, Vec3::Constant(1.0f / 3));
+        if (!shape.volume.contains(centre)) continue;
+        const Vec3 normal = mesh.areaNormal(triangle).normalized();
+        const auto hit = shape.rays.firstHit({centre + slit / 2 * normal, normal}, slit);
+        if (hit && mesh.areaNormal(hit->triangle).normalized().dot(normal) < -0.98f) lids.push_back(centre);
+    }
+    if (lids.size() < 10) return;
+    const PointIndex index(lids);
+    parallelFor(countOf(trust), 1024, [&](int vertex) {
+        const Vec3& position = mesh.positions[vertex];
+        trust[vertex] *= smoothStep(0.05f * size, 0.1f * size, (lids[index.nearest(position)] - position).norm());
+    });
+}
+
 /// Our own weights never go to the joints of a face: hair that the example lacks must not follow an eyelid.
 Skeleton withoutFace(Skeleton skeleton) {
     const int head = skeleton.findRole("head");
@@ -97,6 +120,7 @@ Result<Weights> borrowedWeights(Networks& networks, const Style& style, const St
     if (!weights || options.method == SkinMethod::Rigid) return weights;
     Loan loan = borrow(style, fit, shape);
     feather(loan.trust, shape);
+    distrustCuts(loan.trust, shape);
     if (!progress.advance(0.9f)) return cancelled();
 
     int first = 0;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/geometry/volume.h"
+
+namespace marrow::separation {
+
+/// Whether a surface encloses next to nothing, as when only one side was scanned. Neither its depth nor the way that it
+/// faces then says anything.
+[[nodiscard]] inline bool isBackless(const Volume& volume, float size) {
+    return -std::ranges::min(volume.distances) < 0.025f * size;
+}
+
+} // namespace marrow::separation
