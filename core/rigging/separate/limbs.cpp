@@ -1,8 +1,8 @@
 #include "core/rigging/separate/limbs.h"
 
-#include "core/rigging/separate/backless.h"
 #include "core/base/parallel.h"
 #include "core/model/humanoid.h"
+#include "core/rigging/separate/backless.h"
 #include "core/rigging/separate/territory.h"
 
 namespace marrow::separation {
@@ -175,8 +175,8 @@ Eigen::ArrayXXf misfitsOf(const Anatomy& anatomy, const Patchwork& surface) {
                 const Vec3 out = patch.position - centre;
                 if (out.squaredNorm() >= (least + radius) * (least + radius)) continue;
                 const float distance = out.norm() + 1e-6f * surface.size;
-                least = std::min(least,
-                                 std::max(distance - radius, 0.0f) + turned * (known - patch.normal.dot(out) / distance));
+                least = std::min(least, std::max(distance - radius, 0.0f) +
+                                            turned * (known - patch.normal.dot(out) / distance));
             }
         }
     });

@@ -71,7 +71,8 @@ std::vector<Cover> findCovers(const SkinSurface& surface) {
         if (!hit) return;
         const Triangle& corners = surface.mesh.triangles[hit->triangle];
         // A whole, closed body is no layer on the base that it was cut from.
-        const Piece &own = surface.pieces[surface.pieceOf[vertex]], &other = surface.pieces[surface.pieceOf[corners[0]]];
+        const Piece &own = surface.pieces[surface.pieceOf[vertex]],
+                    &other = surface.pieces[surface.pieceOf[corners[0]]];
         const float square = surface.size * surface.size;
         if (own.closed() && own.area > 0.25f * square && other.area > 0.03f * square) return;
         if (surface.pieceOf[corners[0]] != surface.pieceOf[vertex] &&
