@@ -43,7 +43,10 @@ void chooseBendingBones(const Animal& animal, AnimalLeg& leg) {
                          leg.points[ankle].y() - leg.contact.y() < 0.33f * (leg.hip().y() - leg.contact.y());
     leg.bending = hasFoot ? ankle : bones;
     // In a stumpy foot the heel is the lowest long bone's, which would drag it along the floor.
-    if (hasFoot && ankle == 3 && shareOfSole(animal, leg, leg.joints[2]) > 0.27f) leg.bending = 2;
+    if (hasFoot && ankle == 3) {
+        const float height = (leg.points[2].y() - leg.contact.y()) / (leg.hip().y() - leg.contact.y());
+        if (shareOfSole(animal, leg, leg.joints[2]) > (height < 0.3f ? 0.05f : 0.27f)) leg.bending = 2;
+    }
     leg.length = lengthOf(std::span(leg.points).first(leg.bending + 1));
 }
 
