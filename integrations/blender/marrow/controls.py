@@ -132,7 +132,8 @@ class ControlRig:
         along = self.body.tip(bone) - bone.head_local
         if not chain:
             return frame(bone.head_local, along, bone.matrix_local.col[2].xyz)
-        axis, before = self.curl_axis(chain), None
+        axis = self.curl_axis(chain)
+        before: Any = None
         for link in chain.bones[: chain.bones.index(bone) + 1]:  # The axis is carried along without twisting.
             span = self.body.tip(link) - link.head_local
             axis, before = before.rotation_difference(span) @ axis if before else axis, span
