@@ -72,6 +72,7 @@ void shootTutorial(const QDir& folder) {
     user.use("frame-all");
 
     user.use("step-animate");
+    user.document().select(-1);
     user.use("pose-crouch");
     shoot("animate");
     user.use("step-export");

@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/edit/limbs.h"
 #include "core/edit/mirror.h"
+#include "core/edit/posing.h"
 #include "core/geometry/point_index.h"
 #include "core/geometry/primitives.h"
 #include "core/io/read.h"
@@ -230,6 +231,7 @@ private Q_SLOTS:
         QVERIFY(shownSteps(user.window).contains("Skin") && shownSteps(user.window).contains("Export"));
         user.click("exportButton");
         QVERIFY(user.settle());
+        QCOMPARE(failureIn(user.window), QString());
         const auto written = readRig(pathOf(folder_.filePath("four_rigged.fbx")));
         VERIFY_OK(written);
         QVERIFY(written->weights && written->skeleton.find("ik_hand_gun") >= 0);
@@ -284,7 +286,8 @@ private Q_SLOTS:
         WindowDriver user;
         openFigure(user);
         const Viewport& viewport = user.window.viewport();
-        auto* diagram = static_cast<BodyDiagram*>(user.window.findChild<QWidget*>("bodyDiagram"));
+        const auto diagrams = user.window.findChildren<QWidget*>("bodyDiagram");
+        auto* diagram = static_cast<BodyDiagram*>(*std::ranges::find_if(diagrams, &QWidget::isVisible));
         const auto pick = [&](const char* role, Qt::KeyboardModifiers modifiers) {
             QTest::mouseClick(user.window.windowHandle(), Qt::LeftButton, modifiers,
                               diagram->mapTo(&user.window, diagram->placeOf(role)));
@@ -323,20 +326,23 @@ private Q_SLOTS:
         WindowDriver user;
         openFigure(user);
         user.use("step-skin");
-        user.use("pose-bent");
+        user.document().select(user.skeleton().findRole("lowerarm_l"));
+        user.document().setPose(turned(user.skeleton(), {}, user.document().selected(), turn(Vec3::UnitZ(), 1.5f)));
+        user.use("frame-selection");
         user.use("drag-skin");
-        const QPoint elbow = user.placeOf("lowerarm_l");
+        const QPoint elbow = user.placeOf("lowerarm_l") + QPoint(15, 15);
         const int vertex = vertexAt(user, elbow);
         const Weights before = *user.document().rig().weights;
         const Vec3 start = user.window.editor().posedPositions()[vertex];
-        user.drag(elbow, elbow + QPoint(-12, -6));
+        user.drag(elbow, elbow + QPoint(12, -12));
         QCOMPARE(user.document().undoStack().undoText(), "Drag Skin");
         const QPoint moved = user.placeOf(user.window.editor().posedPositions()[vertex]) - user.placeOf(start);
-        QVERIFY(QPoint::dotProduct(moved, QPoint(-12, -6)) > 0);
+        QVERIFY(QPoint::dotProduct(moved, QPoint(12, -12)) > 0);
         user.use("undo");
         QVERIFY(*user.document().rig().weights == before);
 
         user.use("reset-pose");
+        user.use("frame-all");
         user.use("brush-replace");
         user.window.findChild<QDoubleSpinBox*>("brushStrength")->setValue(1);
         user.use("lasso");

@@ -74,7 +74,8 @@ LabelPanel::LabelPanel(Workspace& workspace)
             map_->setCurrentItem(row);
     });
     connect(map_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
-        if (row != nullptr) workspace_.document.select(map_->indexOfTopLevelItem(row));
+        const int joint = map_->indexOfTopLevelItem(row);
+        if (row != nullptr && joint != workspace_.document.selected()) workspace_.document.select(joint);
     });
     connect(map_, &QTreeWidget::itemChanged, this, &LabelPanel::correct);
     loadChosenPreset();

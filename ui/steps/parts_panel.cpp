@@ -163,14 +163,6 @@ void PartsPanel::list() {
         row->setData(0, Qt::UserRole, number);
         return row;
     };
-    if (rig.parts && !rig.parts->cuts.empty()) {
-        addGroup(tr("Cuts"));
-        for (int number = 0; const Cut& cut : rig.parts->cuts)
-            addRow(CutRow, number++,
-                   partName(rig.parts->list[cut.parts[0]], rig.skeleton) + " | " +
-                       partName(rig.parts->list[cut.parts[1]], rig.skeleton))
-                ->setIcon(0, themeIcon("cut"));
-    }
     if (showsParts(rig)) {
         addGroup(tr("Parts"));
         const auto counts = vertexCounts(*rig.parts);
@@ -181,6 +173,14 @@ void PartsPanel::list() {
             row->setIcon(0, swatchOf(part));
             row->setCheckState(0, part.hidden ? Qt::Unchecked : Qt::Checked);
         }
+    }
+    if (rig.parts && !rig.parts->cuts.empty()) {
+        addGroup(tr("Cuts"));
+        for (int number = 0; const Cut& cut : rig.parts->cuts)
+            addRow(CutRow, number++,
+                   partName(rig.parts->list[cut.parts[0]], rig.skeleton) + " | " +
+                       partName(rig.parts->list[cut.parts[1]], rig.skeleton))
+                ->setIcon(0, themeIcon("cut"));
     }
     addGroup(tr("Meshes"));
     const VertexMask hidden = editor_.hidden();

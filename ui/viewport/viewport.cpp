@@ -85,8 +85,10 @@ void Viewport::frameAll() {
         const Box own = framedBounds(*framedCompanion_);
         box.extend(own.transformed(placeBeside(bounds_, own)));
     }
-    if (std::exchange(camera_.closeUp, false))
+    if (std::exchange(camera_.closeUp, false)) {
         camera_.lookFrom(hasSideView() ? Viewpoint::Front : Viewpoint::ThreeQuarter);
+        editor_.setRegion(nullptr);
+    }
     frame(box);
     framed_ = true;
     redraw();
@@ -138,13 +140,21 @@ void Viewport::closeUp(Side hand) {
     const Mat3 posed = skinningTransforms(skeleton, document_.pose())[wrist].linear();
     camera_.lookAlong(-(posed * backOfHand(skeleton, hand)).normalized());
     camera_.closeUp = true;
-    frameJoints(jointsFrom(skeleton, wrist));
+    const auto joints = jointsFrom(skeleton, wrist);
+    frameJoints(joints);
+    // A thigh that the hand rests on is dimmed, and safe from brushes.
+    std::vector<int> skin;
+    const auto& weights = document_.rig().weights;
+    for (int vertex = 0; weights && vertex < weights->vertexCount(); ++vertex)
+        if (const int joint = weights->of(vertex)[0].joint;
+            joint == skeleton.joints[wrist].parent || std::ranges::binary_search(joints, joint))
+            skin.push_back(vertex);
+    editor_.selectRegion(skin, Selecting::Anew);
     Q_EMIT changed();
 }
 
 void Viewport::setFrontAndSide(bool both) {
     frontAndSide_ = both;
-    camera_.closeUp = false;
     if (hasSideView()) camera_.lookFrom(Viewpoint::Front);
     frameAll();
     Q_EMIT changed();
@@ -183,7 +193,7 @@ void Viewport::moveCamera(const Camera& moved) {
     camera_.target = moved.target;
     camera_.distance = moved.distance;
     // Zooming out of a close-up brings the body back.
-    if (camera_.distance > camera_.sceneSize) camera_.closeUp = false;
+    if (camera_.distance > camera_.sceneSize && std::exchange(camera_.closeUp, false)) editor_.setRegion(nullptr);
     framed_ = false;
     redraw();
 }
@@ -191,6 +201,7 @@ void Viewport::moveCamera(const Camera& moved) {
 void Viewport::followMode() {
     if (!toolActing_) abandonGesture();
     if (document_.mode() == Mode::Weights) std::ignore = editor_.surface();
+    if (camera_.closeUp && !toolActing_) frameAll();
     if (framed_ && hasSideView() && !camera_.orthographic) {
         camera_.lookFrom(Viewpoint::Front);
         frontUnasked_ = true;

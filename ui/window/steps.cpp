@@ -17,6 +17,7 @@
 #include "ui/steps/step_panel.h"
 #include "ui/steps/target_cards.h"
 #include "ui/window/main_window.h"
+#include "ui/viewport/viewport.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -135,7 +136,9 @@ void MainWindow::addLaterSteps() {
     panel_->add({"chains", tr("Hair and Cloth"), Step::Cloth, makeChainPanel(workspace_)});
     panel_->add(
         {"posing", tr("Pose"), Step::Animate, buttons(actions_, {{"test-motion", "reset-pose"}, {"dual", "split"}})});
-    panel_->add({"clips", tr("Clips"), Step::Animate, new ClipLibraryPanel(workspace_)});
+    auto* clips = new ClipLibraryPanel(workspace_);
+    clips->findChild<QWidget*>("clipLibrary")->setMinimumHeight(400);
+    panel_->add({"clips", tr("Clips"), Step::Animate, clips});
     panel_->add({"export", tr("File"), Step::Export, exportPanel_ = new ExportPanel(workspace_)});
 }
 
@@ -156,6 +159,7 @@ void MainWindow::setStep(Step step) {
     if (!stays) workspace_.stage.show({}); // First, as a panel may put its own overlay there when it is shown.
     panel_->setStep(step);
     if (!stays) {
+        if (viewport_->isVisible()) viewport_->setFocus(); // Or a field of the new page would swallow the shortcuts.
         editor_.setRegion(nullptr);
         workspace_.stage.pickOnMesh({}, nullptr);
     }
