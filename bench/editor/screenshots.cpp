@@ -28,7 +28,7 @@ void shootSamples(const QDir& folder) {
         view.camera.size = {400, 440};
         view.camera.yaw = radians(animal ? 40 : 20);
         view.camera.pitch = radians(animal ? 9 : 3);
-        view.camera.frame(animal ? Box(Vec3(0, 0.03f, -0.54f), Vec3(0, 0.65f, 0.38f))
+        view.camera.frame(animal ? Box(Vec3(0, 0.03f, -0.46f), Vec3(0, 0.65f, 0.47f))
                                  : Box(Vec3(-0.15f, 1.29f, 0), Vec3(0.15f, 1.76f, 0)));
         const auto picture = renderer.draw(view, 1, Quality::Final);
         if (!picture) qFatal("%s", picture.error().message.text().c_str());
