@@ -151,9 +151,10 @@ float hips(const Vec3& at) {
 }
 
 float trousers(const Vec3& point) {
-    const Vec3 at = folded(point), calf(0.123f, 0.37f, -0.008f);
-    float leg = joined(tube(at, hip, knee, 0.08f, 0.054f), tube(at, knee, calf, 0.052f, 0.053f), 0.004f);
-    leg = joined(leg, tube(at, calf, {0.13f, 0.27f, -0.014f}, 0.053f, 0.04f), 0.004f);
+    const Vec3 at = folded(point), calf(0.122f, 0.4f, -0.014f);
+    float leg = joined(tube(at, hip, knee, 0.082f, 0.05f), tube(at, knee, calf, 0.047f, 0.056f), 0.004f);
+    leg = joined(leg, egg(at, knee + Vec3(0, 0.01f, 0.028f), {0.03f, 0.036f, 0.028f}), 0.012f);
+    leg = joined(leg, tube(at, calf, {0.13f, 0.27f, -0.014f}, 0.056f, 0.04f), 0.004f);
     return within(joined(hips(at), leg, 0.03f), at.y() - 1.06f, 0.01f);
 }
 

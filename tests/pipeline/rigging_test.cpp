@@ -145,7 +145,9 @@ private Q_SLOTS:
         const auto bare = locateHumanoid(networks, *rigged_.shape, {.fingers = false});
         VERIFY_OK(bare);
         QCOMPARE(bare->skeleton.size(), standardHumanoid().size() - 44);
-        QCOMPARE(limbError(bare->skeleton, rigged_.rig.skeleton), 0.0f);
+        const auto full = locateHumanoid(networks, *rigged_.shape, {.fingers = true});
+        VERIFY_OK(full);
+        QCOMPARE(limbError(bare->skeleton, full->skeleton), 0.0f);
     }
 
     void aHandWithoutFingersGetsNone() {

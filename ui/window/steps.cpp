@@ -16,8 +16,8 @@
 #include "ui/steps/rig_panel.h"
 #include "ui/steps/step_panel.h"
 #include "ui/steps/target_cards.h"
-#include "ui/window/main_window.h"
 #include "ui/viewport/viewport.h"
+#include "ui/window/main_window.h"
 
 #include <QBoxLayout>
 #include <QLabel>
