@@ -79,6 +79,13 @@ Skeleton withDeformingJoints(Skeleton skeleton, const Shape& shape) {
             !liesOnWeightedBone(given, middle, 0.003f * shape.longestSide()))
             joint.kind = kind;
     }
+    // Weights that missed most of the bones, as those of a hat alone do, say nothing about the leaves either.
+    if (const auto had = std::ranges::count_if(given.joints, &Joint::carriesWeight);
+        had > 0 && std::ranges::count_if(skeleton.joints, &Joint::carriesWeight) > 2 * had)
+        for (int index = 0; index < skeleton.size(); ++index)
+            if (Joint& joint = skeleton.joints[index];
+                children[index].empty() && !joint.carriesWeight() && !joint.origin.empty())
+                joint.kind = kindOf(skeleton, joint, true, shape);
     return skeleton;
 }
 

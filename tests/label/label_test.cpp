@@ -151,8 +151,9 @@ private Q_SLOTS:
                 const int link = joint.role[cut + 1] == 'e' ? 4 : joint.role[cut + 2] - '0';
                 const std::string stem = joint.role.substr(0, cut), side = joint.role.substr(joint.role.size() - 2);
                 joint.name = stem + std::to_string(link) + side;
+                if (hasPalm && stem == "thumb") continue; // It has three joints and a bare tip.
                 joint.kind = JointKind::Deform;
-                if (!hasPalm || stem == "thumb") continue;
+                if (!hasPalm) continue;
                 // Each joint steps back to its parent's place, and the first into the palm.
                 const Joint& own = standardHumanoid().joints[standardHumanoid().find(joint.role)];
                 const Joint& above = standardHumanoid().joints[own.parent];

@@ -242,6 +242,7 @@ private Q_SLOTS:
         for (Joint& joint : damaged.skeleton.joints) {
             if (!QString::fromStdString(joint.name).contains(QRegularExpression(kept)) && joint.carriesWeight())
                 joint.kind = JointKind::Control;
+            if (joint.kind == JointKind::End) joint.name += "_end"; // This figure's hands end in a knuckle.
             joint.role.clear();
             joint.origin = joint.name; // As read from a file.
         }

@@ -152,7 +152,13 @@ private Q_SLOTS:
     void writesTakeTurnsEvenAfterCancel() {
         Workspace workspace;
         std::promise<void> gate;
-        runLate(workspace, JobKind::Write, gate.get_future().share());
+        workspace.jobs.run(
+            "First", JobKind::Write,
+            [opened = gate.get_future().share()](const Progress&) -> Status {
+                opened.wait();
+                return Done{};
+            },
+            [](Done) {});
         workspace.jobs.cancel();
         std::atomic<bool> begun = false;
         workspace.jobs.run(

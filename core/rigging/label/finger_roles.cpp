@@ -82,7 +82,7 @@ void addFingerRoles(const Tree& tree, const Evidence& evidence, int forearm, int
     const bool weightedTips = hand >= 0 && tipsCarryWeight(tree, chains, hand);
     for (Chain& chain : chains) {
         const auto weighted = std::ranges::count_if(chain, [&](int joint) { return tree.weighted(joint); });
-        if (evidence[chain[0]].best() == Palm || weighted > (weightedTips ? 4 : 3)) {
+        if (weightedTips ? chain.size() > 4 : evidence[chain[0]].best() == Palm || weighted > 3) {
             if (chain.size() == 1) continue;
             palms[chain[1]] = chain[0];
             chain.erase(chain.begin());
