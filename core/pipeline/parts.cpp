@@ -16,6 +16,24 @@ bool standsOnSomething(const Parts& parts, const Rig& rig, const Shape& shape) {
                                [&](int part) { return isStill(parts.list[part]); });
 }
 
+/// Where a base is one skin with the feet, its label creeps a little way up them. So the floor is taken from the level
+/// top of the base around them, as a vertex of no face.
+void reachDownToBase(TriangleMesh& flesh, const Survey& survey, const Shape& shape, const Vec3& up) {
+    const Vec3 lowest = std::ranges::min(flesh.positions, {}, [&](const Vec3& point) { return point.dot(up); });
+    const float size = boundsOf(flesh.positions).sizes().maxCoeff();
+    std::vector<float> drops;
+    for (size_t sample = 0; sample < survey.stuffs.size(); ++sample) {
+        const Vec3 offset = lowest - shape.samples.positions[sample];
+        if (likeliest(survey.stuffs[sample]) == static_cast<int>(Stuff::Still) &&
+            shape.samples.normals[sample].dot(up) > 0.9f && offset.norm() < 0.12f * size)
+            drops.push_back(offset.dot(up));
+    }
+    if (drops.empty()) return;
+    std::ranges::sort(drops);
+    if (const float drop = drops[drops.size() / 2]; drop > 0 && drop < 0.03f * size)
+        flesh.positions.emplace_back(lowest - drop * up);
+}
+
 } // namespace
 
 Result<Anatomised> anatomise(Networks& networks, const Rig& rig, const Shape& shape, const Mat3& upright,
@@ -27,6 +45,7 @@ Result<Anatomised> anatomise(Networks& networks, const Rig& rig, const Shape& sh
     Rig known = rig;
     known.parts = std::make_shared<Parts>(partsFrom(*found, rig, shape));
     Anatomised result{known.parts, fleshAlone(known, shape, *found)};
+    if (result.flesh) reachDownToBase(*result.flesh, *found, shape, upright.row(1));
     if (standsOnSomething(*known.parts, rig, shape))
         progress.warn(Message::tr("A pedestal or another thing that is no part of the character stays still, and was "
                                   "ignored when placing joints."));

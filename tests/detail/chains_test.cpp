@@ -1,5 +1,6 @@
 #include "core/geometry/primitives.h"
 #include "core/model/humanoid.h"
+#include "core/model/parts.h"
 #include "core/model/scene_shape.h"
 #include "core/rigging/detail/chains.h"
 #include "core/rigging/skin/bind.h"
@@ -60,6 +61,11 @@ struct Dressed {
         append(mesh, partOf(kind));
         tip = mesh.positions.back();
         rig = {.scene = std::make_shared<Scene>(sceneOf(mesh, "dressed")), .skeleton = figure.skeleton};
+        auto parts = std::make_shared<Parts>();
+        parts->list = {{}, {.kind = PartKind::Soft, .role = kind.toStdString()}};
+        parts->ofVertex.resize(bodyVertices, 0);
+        parts->ofVertex.resize(mesh.positions.size(), 1);
+        rig.parts = parts;
         shape = *buildShape(*rig.scene, {.maxCells = 400'000});
         rig.weights = std::make_shared<Weights>(
             *bindSkin(networks, *rig.scene, shape, rig.skeleton, {.method = SkinMethod::Heat}));

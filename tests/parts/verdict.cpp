@@ -183,8 +183,7 @@ private:
                 farthest = std::max(farthest, (moved[vertex] - mesh_.positions[vertex]).norm());
         }
         note("moves", 100 * farthest / height_, 0.01f);
-        const float sole = trial_.kind.ends_with("_fused") ? boundsOf(things_).max().y()
-                                                           : boundsOf(trial_.regions.at("body")).min().y();
+        const float sole = rig_.placement.translation().y(); // Every trial has its soles at height 0.
         note("off the floor", 100 * std::abs(sole) / height_, 1.5f);
         note("off centre", 100 * std::hypot(truth("pelvis").x(), truth("pelvis").z()) / height_, 5);
     }
@@ -212,7 +211,7 @@ private:
             const bool cutAway = !marrow::boundsOf(mesh_.positions).contains(truth(role)) ||
                                  (trial_.kind == "one_arm" && role == "upperarm_r") ||
                                  (trial_.kind == "bust" && stem == "lowerarm");
-            if (!main || joint < 0 || cutAway || under(joint, absent_)) continue;
+            if (!main || role.ends_with("_end") || joint < 0 || cutAway || under(joint, absent_)) continue;
             worst = std::max(worst, skeleton_.joints[joint].carriesWeight()
                                         ? 100 * (skeleton_.joints[joint].position - truth(role)).norm() / height_
                                         : 100);

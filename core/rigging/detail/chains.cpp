@@ -48,7 +48,7 @@ Result<Rig> understood(Networks& networks, const Rig& rig, const Shape& shape, c
 
 std::vector<Hanging> findHangings(const Hide& hide, const Rig& rig, bool eager) {
     std::vector<bool> taken(hide.points.size());
-    std::vector<Hanging> parts = findSoftParts(hide, rig, taken);
+    std::vector<Hanging> parts = findSoftParts(hide, rig, eager, taken);
     for (Hanging& part : findProtrusions(hide, taken, eager)) parts.push_back(std::move(part));
     std::erase_if(parts, [](const Hanging& part) { return part.vertices.empty(); });
     return parts;

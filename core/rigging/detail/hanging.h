@@ -18,8 +18,9 @@ struct Hanging {
 };
 
 /// A humanoid's long hair, skirt and cape, as `rig.parts` have them. Marks those in `taken`, one entry for each vertex
-/// of the hide, along with all that is rigid or still.
-[[nodiscard]] std::vector<Hanging> findSoftParts(const Hide& hide, const Rig& rig, std::vector<bool>& taken);
+/// of the hide, along with all that is still and, unless `eager`, all that is rigid.
+[[nodiscard]] std::vector<Hanging> findSoftParts(const Hide& hide, const Rig& rig, bool eager,
+                                                 std::vector<bool>& taken);
 
 /// The trunk's joint at or above `joint`, or else the pelvis.
 [[nodiscard]] int onTrunk(const Hide& hide, int joint);

@@ -60,7 +60,7 @@ Hanging capeOf(const Hide& hide, std::span<const int> vertices) {
 
 } // namespace
 
-std::vector<Hanging> findSoftParts(const Hide& hide, const Rig& rig, std::vector<bool>& taken) {
+std::vector<Hanging> findSoftParts(const Hide& hide, const Rig& rig, bool eager, std::vector<bool>& taken) {
     const std::vector<int> partOf = partsOnHide(hide, rig);
     std::map<std::string, std::vector<int>> byRole;
     for (int vertex = 0; vertex < hide.count(); ++vertex) {
@@ -72,7 +72,7 @@ std::vector<Hanging> findSoftParts(const Hide& hide, const Rig& rig, std::vector
         const bool hard = part.kind == PartKind::Rigid &&
                           (part.byUser || part.role == "held" ||
                            (part.role == "worn" && !hide.under(hide.skeleton.find(part.joint), "head")));
-        taken[vertex] = sheet || hard || part.kind == PartKind::Still;
+        taken[vertex] = sheet || (hard && !eager) || part.kind == PartKind::Still;
     }
     std::vector<Hanging> found;
     if (!isHumanoid(hide.skeleton)) return found;

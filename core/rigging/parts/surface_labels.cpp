@@ -105,7 +105,9 @@ std::optional<Label> wholeLabel(const LoosePiece& piece, int number, const Shape
         (piece.bounds.center() - skull.centre).norm() + piece.bounds.sizes().maxCoeff() / 2 < 1.1f * skull.radius;
     const bool ofHead =
         votes.body() > 0.5f ? votes.segments[head] > 0.5f * votes.count : inHead && votes.other() == Stuff::Hair;
-    if (ofHead && piece.area < 0.35f * headArea) return Label{Stuff::Worn, head};
+    const bool inMouth =
+        piece.covered && inHead && votes.segments[head] + votes.segments[segmentNamed("neck_01")] > 0.5f * votes.count;
+    if ((ofHead || inMouth) && piece.area < 0.35f * headArea) return Label{Stuff::Worn, head};
     // A large piece that can hardly be seen is the body under its clothes, whatever shows of it or covers it.
     if (piece.covered && !piece.small && machine < 0.5f && votes.of(Stuff::Hair) < surePiece) return Label{};
     const Stuff other = votes.other();

@@ -130,13 +130,13 @@ public:
         index_ = PointIndex(points_);
     }
 
-    /// For a point of the part `own`: the nearest seam's part, and from 1 at the seam to 0 at `reach`, how near it is.
+    /// For a point of the part `own`: the nearest seam's part, and from 1 by the seam to 0 at `reach`, how near it is.
     /// A hand that only hangs beside a seam of the trunk's is not near it.
     [[nodiscard]] std::pair<int, float> nearest(const Vec3& point, int own, float reach) const {
         if (points_.empty() || bounds_.exteriorDistance(point) > reach) return {-1, 0};
         const int found = index_.nearest(point);
         if (std::ranges::count(sides_[found], own) == 0) return {-1, 0};
-        return {sides_[found][0], smoothStep(reach, 0, (points_[found] - point).norm())};
+        return {sides_[found][0], smoothStep(reach, 0.4f * reach, (points_[found] - point).norm())};
     }
 
 private:
@@ -248,7 +248,7 @@ Rig boundByParts(Rig rig) {
             int part = parts.ofVertex[vertex];
             float share = 1;
             if (isFlesh(parts.list[part])) {
-                std::tie(part, share) = seams.nearest(point, part, 0.02f * size);
+                std::tie(part, share) = seams.nearest(point, part, 0.03f * size);
                 if (share == 0 || parts.list[part].kind != PartKind::Rigid) continue;
             } else if (plans[part].soft) {
                 share = 1 - seams.nearest(point, part, 0.04f * size).second;
