@@ -23,12 +23,15 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "marrow-lint"
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)', re.MULTILINE)
 LANGUAGE = ["-std=c++20", "-fPIC", "-w", "-DQT_NO_KEYWORDS"]
-STANDARD = ["algorithm", "filesystem", "functional", "map", "memory", "optional", "span", "string", "variant", "vector"]
+# As in cmake/Precompiled.cmake, so that a source sees here what it sees in the build.
+STANDARD = """algorithm array filesystem functional map memory mutex numeric optional set span string unordered_map
+    variant vector""".split()
+WIDGETS = "QApplication QAction QBoxLayout QComboBox QLabel QPainter QPushButton QTimer QWidget".split()
 # What to parse ahead for a source that includes a header whose name starts with the key.
 LIBRARIES = {
     "Eigen/": ["Eigen/Core", "Eigen/Geometry"],
     "Eigen/Sparse": ["Eigen/Sparse"],
-    "Q": ["QObject", "QString", "QVariant", "QDebug"],
+    "Q": ["QObject", "QString", "QVariant", "QDebug", *WIDGETS],
 }
 # LibTorch 1.13 holds vectors of an incomplete type, which Clang rejects once C++20 makes std::vector constexpr.
 TORCH_LANGUAGE = "-std=c++17"
