@@ -1676,10 +1676,6 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <translation>Die Ruhepose wurde nicht geändert, weil die Platzierung erhalten bleiben soll.</translation>
     </message>
     <message>
-        <source>The skeleton that the model already had was ignored, and a new one made.</source>
-        <translation>Das vorhandene Skelett des Modells wurde ignoriert und ein neues erstellt.</translation>
-    </message>
-    <message>
         <source>Studying the shape</source>
         <translation>Form wird untersucht</translation>
     </message>
@@ -1828,10 +1824,6 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <translation>FBX hat keinen Platz für diese Vertex-Attribute: %1.</translation>
     </message>
     <message>
-        <source>FBX has no place for these kinds of shading, so materials may look different: %1.</source>
-        <translation>FBX hat keinen Platz für diese Arten der Schattierung, daher können Materialien anders aussehen: %1.</translation>
-    </message>
-    <message>
         <source>FBX has no place for these glTF extensions: %1.</source>
         <translation>FBX hat keinen Platz für diese glTF-Erweiterungen: %1.</translation>
     </message>
@@ -1846,10 +1838,6 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     <message>
         <source>Programs that read FBX cannot show these KTX2 textures, and Marrow cannot convert them: %1.</source>
         <translation>Programme, die FBX lesen, können diese KTX2-Texturen nicht anzeigen, und Marrow kann sie nicht umwandeln: %1.</translation>
-    </message>
-    <message>
-        <source>glTF has no place for these maps: %1. FBX keeps them.</source>
-        <translation>glTF hat keinen Platz für diese Maps: %1. FBX behält sie.</translation>
     </message>
     <message>
         <source>Marrow cannot carry these parts of the input: %1.</source>
@@ -1924,6 +1912,18 @@ Wählen Sie in Blender Edit &gt; Preferences &gt; Add-ons &gt; Install und dann 
     <message>
         <source>%1 has changed, and no longer has that clip.</source>
         <translation>%1 wurde geändert und enthält diesen Clip nicht mehr.</translation>
+    </message>
+    <message>
+        <source>FBX has no place for toon shading and other extensions of materials, so these may look different: %1.</source>
+        <translation>FBX hat keinen Platz für Toon-Shading und andere Materialerweiterungen, daher können diese anders aussehen: %1.</translation>
+    </message>
+    <message>
+        <source>These maps are left out: %1. Export FBX to keep them.</source>
+        <translation>Diese Maps werden weggelassen: %1. Exportieren Sie FBX, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>The skeleton that the model already had was replaced by a new one.</source>
+        <translation>Das Skelett, das das Modell schon hatte, wurde durch ein neues ersetzt.</translation>
     </message>
 </context>
 <context>

@@ -1675,10 +1675,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>配置を維持する設定のため、基本ポーズは変更しませんでした。</translation>
     </message>
     <message>
-        <source>The skeleton that the model already had was ignored, and a new one made.</source>
-        <translation>モデルにあったスケルトンは無視し、新しく作成しました。</translation>
-    </message>
-    <message>
         <source>Studying the shape</source>
         <translation>形状を解析中</translation>
     </message>
@@ -1827,10 +1823,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>FBX には次の頂点属性を保存できません: %1。</translation>
     </message>
     <message>
-        <source>FBX has no place for these kinds of shading, so materials may look different: %1.</source>
-        <translation>FBX には次のシェーディングを保存できないため、マテリアルの見た目が変わることがあります: %1。</translation>
-    </message>
-    <message>
         <source>FBX has no place for these glTF extensions: %1.</source>
         <translation>FBX には次の glTF 拡張を保存できません: %1。</translation>
     </message>
@@ -1845,10 +1837,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>Programs that read FBX cannot show these KTX2 textures, and Marrow cannot convert them: %1.</source>
         <translation>FBX を読むプログラムは次の KTX2 テクスチャを表示できず、Marrow も変換できません: %1。</translation>
-    </message>
-    <message>
-        <source>glTF has no place for these maps: %1. FBX keeps them.</source>
-        <translation>glTF には次のマップを保存できません: %1。FBX では保持されます。</translation>
     </message>
     <message>
         <source>Marrow cannot carry these parts of the input: %1.</source>
@@ -1923,6 +1911,18 @@ Blender で Edit &gt; Preferences &gt; Add-ons &gt; Install を選び、%3 を�
     <message>
         <source>%1 has changed, and no longer has that clip.</source>
         <translation>%1 は変更され、そのクリップはもうありません。</translation>
+    </message>
+    <message>
+        <source>FBX has no place for toon shading and other extensions of materials, so these may look different: %1.</source>
+        <translation>FBX にはトゥーンシェーディングなどのマテリアル拡張を保存できないため、次のものは見た目が変わることがあります: %1。</translation>
+    </message>
+    <message>
+        <source>These maps are left out: %1. Export FBX to keep them.</source>
+        <translation>次のマップは省かれます: %1。保持するには FBX でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The skeleton that the model already had was replaced by a new one.</source>
+        <translation>モデルにあったスケルトンは新しいものに置き換えられました。</translation>
     </message>
 </context>
 <context>

@@ -1675,10 +1675,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>由于需要保持位置，未更改静止姿势。</translation>
     </message>
     <message>
-        <source>The skeleton that the model already had was ignored, and a new one made.</source>
-        <translation>已忽略模型原有的骨架，并生成了新骨架。</translation>
-    </message>
-    <message>
         <source>Studying the shape</source>
         <translation>正在分析形状</translation>
     </message>
@@ -1827,10 +1823,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <translation>FBX 无法保存这些顶点属性：%1。</translation>
     </message>
     <message>
-        <source>FBX has no place for these kinds of shading, so materials may look different: %1.</source>
-        <translation>FBX 无法保存这些着色方式，因此材质外观可能不同：%1。</translation>
-    </message>
-    <message>
         <source>FBX has no place for these glTF extensions: %1.</source>
         <translation>FBX 无法保存这些 glTF 扩展：%1。</translation>
     </message>
@@ -1845,10 +1837,6 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     <message>
         <source>Programs that read FBX cannot show these KTX2 textures, and Marrow cannot convert them: %1.</source>
         <translation>读取 FBX 的程序无法显示这些 KTX2 纹理，Marrow 也无法转换：%1。</translation>
-    </message>
-    <message>
-        <source>glTF has no place for these maps: %1. FBX keeps them.</source>
-        <translation>glTF 无法保存这些贴图：%1。FBX 会保留它们。</translation>
     </message>
     <message>
         <source>Marrow cannot carry these parts of the input: %1.</source>
@@ -1923,6 +1911,18 @@ In Blender, choose Edit &gt; Preferences &gt; Add-ons &gt; Install, and then %3.
     <message>
         <source>%1 has changed, and no longer has that clip.</source>
         <translation>%1 已更改，不再包含该片段。</translation>
+    </message>
+    <message>
+        <source>FBX has no place for toon shading and other extensions of materials, so these may look different: %1.</source>
+        <translation>FBX 无法保存卡通着色等材质扩展，因此这些材质的外观可能不同：%1。</translation>
+    </message>
+    <message>
+        <source>These maps are left out: %1. Export FBX to keep them.</source>
+        <translation>将省略这些贴图：%1。如需保留，请导出 FBX。</translation>
+    </message>
+    <message>
+        <source>The skeleton that the model already had was replaced by a new one.</source>
+        <translation>模型原有的骨架已被新骨架替换。</translation>
     </message>
 </context>
 <context>

@@ -236,7 +236,7 @@ private Q_SLOTS:
         VERIFY_OK(written);
         QVERIFY(written->weights && written->skeleton.find("ik_hand_gun") >= 0);
 
-        // The file of an earlier session is not replaced unseen.
+        // The file of an earlier run is not replaced unseen.
         WindowDriver later;
         later.document().reset(user.document().rig(), scan);
         const auto time = std::filesystem::last_write_time(pathOf(folder_.filePath("four_rigged.fbx")));
