@@ -82,7 +82,8 @@ std::set<Path> ownOutputsAmong(const std::vector<Input>& models, const Path& out
     std::map<Path, bool> known;
     const auto isOurRig = [&](const Path& path) {
         const auto [entry, isNew] = known.try_emplace(path);
-        return isNew ? entry->second = isRigWrittenByMarrow(path) : entry->second;
+        if (isNew) entry->second = isRigWrittenByMarrow(path);
+        return entry->second;
     };
     std::multimap<std::string, Path> byStem;
     for (const Input& model : models) byStem.emplace(model.path.stem().string(), model.path);

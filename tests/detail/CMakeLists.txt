@@ -1,1 +1,1 @@
-marrow_tests(LINK marrow_detail)
+marrow_tests(LINK marrow_detail marrow_skin)

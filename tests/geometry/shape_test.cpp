@@ -148,7 +148,7 @@ private Q_SLOTS:
     }
 
     void refusesWhatHasNoSurfaceAndStopsWhenAsked() {
-        QCOMPARE(buildShape({}).error().problem, Problem::Unsuitable);
+        QCOMPARE(buildShape(Scene{}).error().problem, Problem::Unsuitable);
         const TriangleMesh sliver{{{0, 0, 0}, {1, 0, 0}, {2, 0, 0}}, {{0, 1, 2}}};
         QCOMPARE(buildShape(sceneOf(sliver, "line")).error().problem, Problem::Unsuitable);
         const Progress impatient({.advanced = [](float) { return false; }});
