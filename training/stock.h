@@ -21,7 +21,7 @@ class Stock {
 public:
     Stock(std::function<Character(Random&)> make, StockOptions options) : make_(std::move(make)), options_(options) {}
 
-    [[nodiscard]] std::shared_ptr<const Character> draw(const Step& step, Random& random) const {
+    [[nodiscard]] std::shared_ptr<const Character> draw(const BatchKey& step, Random& random) const {
         const std::int64_t end =
             options_.least + step.number * step.size / (step.reuse > 0 ? step.reuse : options_.reuse);
         const std::int64_t number =
@@ -36,7 +36,7 @@ public:
 
         const std::scoped_lock making(place->turn);
         if (!place->character) {
-            Random own = Step{step.seed, -1 - number}.random();
+            Random own = BatchKey{step.seed, -1 - number}.random();
             place->character.emplace(make_(own));
         }
         return {place, &*place->character};

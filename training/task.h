@@ -9,7 +9,7 @@
 namespace marrow {
 
 /// Names one batch of a run.
-struct Step {
+struct BatchKey {
     std::uint64_t seed = 1;
     std::int64_t number = 0;
     int size = 1;  ///< In samples.
@@ -27,7 +27,7 @@ public:
     /// The samples in a batch that suits a CPU.
     [[nodiscard]] virtual int batchSize() const = 0;
     /// Inputs and targets, which depend on `step` alone. It is called on many threads at once, in any order.
-    [[nodiscard]] virtual neural::Arrays batch(const Step& step) const = 0;
+    [[nodiscard]] virtual neural::Arrays batch(const BatchKey& step) const = 0;
     /// Figures on data that `batch` never uses, as lines of text. `networks` has the network under training.
     /// `thorough` asks for the published tables; otherwise it is a line for the log, and should take seconds.
     virtual Result<std::string> evaluate(Networks& networks, bool thorough) = 0;

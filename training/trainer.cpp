@@ -40,7 +40,7 @@ float rateAt(const Position& position, const TrainingOptions& options) {
 /// Gives a task's batches in order, and keeps every thread at work on those that come next.
 class Batches {
 public:
-    Batches(const TrainingTask& task, const Step& first) : task_(task), step_(first) {}
+    Batches(const TrainingTask& task, const BatchKey& first) : task_(task), step_(first) {}
 
     neural::Arrays next() {
         const auto where = threadCount() > 1 ? std::launch::async : std::launch::deferred;
@@ -57,7 +57,7 @@ public:
 
 private:
     const TrainingTask& task_;
-    Step step_;
+    BatchKey step_;
     std::deque<std::future<neural::Arrays>> coming_;
 };
 

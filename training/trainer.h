@@ -17,7 +17,7 @@ struct TrainingOptions {
     /// The run saves and returns at this time, with its budget unspent.
     std::chrono::steady_clock::time_point pauseAt = std::chrono::steady_clock::time_point::max();
     int batchSize = 0; ///< 0 for the task's own.
-    int reuse = 0;     ///< As in Step.
+    int reuse = 0;     ///< As in BatchKey.
     float learningRate = 3e-3f;
     float evaluateEveryMinutes = 4; ///< 0 for never.
     std::uint64_t seed = 1;

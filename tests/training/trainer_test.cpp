@@ -21,7 +21,7 @@ class Counting final : public TrainingTask {
 public:
     [[nodiscard]] int batchSize() const override { return 16; }
 
-    [[nodiscard]] neural::Arrays batch(const Step& step) const override {
+    [[nodiscard]] neural::Arrays batch(const BatchKey& step) const override {
         Random random = step.random();
         neural::Arrays batch;
         for (int item = 0; item < step.size; ++item) {

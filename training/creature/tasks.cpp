@@ -30,7 +30,7 @@ public:
         std::fprintf(stderr, "%d of %d artists' creatures pass the rules.\n", countOf(real_), countOf(files));
     }
 
-    [[nodiscard]] std::shared_ptr<const Specimen> draw(const Step& step, Random& random) const {
+    [[nodiscard]] std::shared_ptr<const Specimen> draw(const BatchKey& step, Random& random) const {
         return !real_.empty() && random.chance(0.3f) ? random.pick(real_) : generated_.draw(step, random);
     }
 
@@ -61,7 +61,7 @@ public:
 
     [[nodiscard]] int batchSize() const override { return 6; }
 
-    [[nodiscard]] neural::Arrays batch(const Step& step) const override {
+    [[nodiscard]] neural::Arrays batch(const BatchKey& step) const override {
         Random random = step.random();
         neural::Arrays batch;
         for (int sample = 0; sample < step.size; ++sample) addVariation(batch, *herd_.draw(step, random), random);
@@ -94,7 +94,7 @@ public:
 
     [[nodiscard]] int batchSize() const override { return 32; }
 
-    [[nodiscard]] neural::Arrays batch(const Step& step) const override {
+    [[nodiscard]] neural::Arrays batch(const BatchKey& step) const override {
         Random random = step.random();
         neural::Arrays batch;
         for (int sample = 0; sample < step.size; ++sample) addView(batch, *herd_.draw(step, random), random);

@@ -161,7 +161,7 @@ public:
 
     [[nodiscard]] int batchSize() const override { return recipe_.batchSize; }
 
-    [[nodiscard]] neural::Arrays batch(const Step& step) const override {
+    [[nodiscard]] neural::Arrays batch(const BatchKey& step) const override {
         Random random = step.random();
         const PatchLayout& layout = recipe_.layout;
         neural::Arrays batch;

@@ -13,7 +13,7 @@ public:
 
     [[nodiscard]] int batchSize() const override { return 96; }
 
-    [[nodiscard]] neural::Arrays batch(const Step& step) const override {
+    [[nodiscard]] neural::Arrays batch(const BatchKey& step) const override {
         Random random = step.random();
         neural::Arrays batch;
         for (int items = 0; items < step.size;) {

@@ -46,7 +46,7 @@ public:
 
     [[nodiscard]] int batchSize() const override { return 12; }
 
-    [[nodiscard]] neural::Arrays batch(const Step& step) const override {
+    [[nodiscard]] neural::Arrays batch(const BatchKey& step) const override {
         Random random = step.random();
         // Skeletons of about one size share a batch, so that little of it is padding.
         std::vector<Sample> drawn;

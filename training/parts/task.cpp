@@ -114,7 +114,7 @@ public:
 
     [[nodiscard]] int batchSize() const override { return 12; }
 
-    [[nodiscard]] neural::Arrays batch(const Step& step) const override {
+    [[nodiscard]] neural::Arrays batch(const BatchKey& step) const override {
         Random random = step.random();
         neural::Arrays batch;
         for (int item = 0; item < step.size; ++item) {

@@ -68,7 +68,7 @@ public:
 
     [[nodiscard]] int batchSize() const override { return 512; }
 
-    [[nodiscard]] neural::Arrays batch(const Step& step) const override {
+    [[nodiscard]] neural::Arrays batch(const BatchKey& step) const override {
         Random random = step.random();
         neural::Arrays batch;
         std::vector<float> features, present(Reach::most);
