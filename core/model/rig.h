@@ -5,11 +5,15 @@
 #include "core/model/weights.h"
 
 #include <cstdint>
+#include <map>
 #include <memory>
 
 namespace marrow {
 
+struct FaceRecord;
 struct Parts;
+struct SwingSettings;
+struct Tissue;
 
 enum class BodyKind { Unknown, Humanoid, Creature };
 
@@ -18,6 +22,9 @@ struct Corrective {
     std::string morphTarget;                        ///< The name that it has in each mesh that it moves.
     std::vector<std::pair<std::string, Quat>> pose; ///< Joint names, and their rotations as in JointPose.
 };
+
+/// Weights of morph targets, by the name that they have in any mesh. A target that is not named is at its rest weight.
+using MorphWeights = std::map<std::string, float>;
 
 /// A character and all that moves it, in its bind pose and in one space. It is what readers give and writers take.
 /// It is cheap to copy: its large arrays are shared and const.
@@ -32,7 +39,10 @@ struct Rig {
     std::shared_ptr<const std::vector<std::uint8_t>> painted;
     std::vector<std::string> lockedJoints; ///< The names of the joints whose weights no brush may change.
     std::vector<Corrective> correctives;
-    std::shared_ptr<const Parts> parts; ///< What each place on the surface is, or null if that is not known.
+    std::shared_ptr<const Parts> parts;         ///< What each place on the surface is, or null if that is not known.
+    std::shared_ptr<const Tissue> tissue;       ///< Its muscles and envelope, or null: see tissue.h.
+    std::shared_ptr<const SwingSettings> swing; ///< How its chains swing, or null for the usual way: see springs.h.
+    std::shared_ptr<const FaceRecord> face;     ///< What the face stage found and added, or null. See face_record.h.
 };
 
 /// Moved as a whole by a rotation, a uniform scale and a translation.

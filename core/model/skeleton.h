@@ -2,17 +2,20 @@
 
 #include "core/base/math.h"
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace marrow {
 
+struct HelperRule;
+
 enum class JointKind {
     Deform,  ///< Carries weight.
     End,     ///< Marks where its parent's bone ends. No weight.
     Control, ///< A root, IK target, pole or prop. No weight, and it may lie outside the body.
-    Twist,   ///< A leaf that lies along its parent's bone and takes a share of that bone's weight and twist.
+    Twist,   ///< A driven leaf. It takes a share of its parent's weight and twist, unless it has a `helper` rule.
 };
 
 enum class Side { Centre, Left, Right };
@@ -28,6 +31,7 @@ struct Joint {
     float confidence = 1; ///< From 0 to 1: how likely it is to be where an artist would leave it.
     bool pinned = false;  ///< Placed by the user, so no automatic step moves it.
     std::string origin;   ///< Ties it to the scene's node that it stands for, and so to sockets; or empty.
+    std::shared_ptr<const HelperRule> helper; ///< How its parent's turn drives it: see helpers.h. Null for most.
 
     [[nodiscard]] Affine frame() const { return Eigen::Translation3f(position) * orientation; }
     [[nodiscard]] bool carriesWeight() const { return kind == JointKind::Deform || kind == JointKind::Twist; }

@@ -18,6 +18,7 @@ struct ExportOptions {
     std::vector<Rig> motions;         ///< Every clip of each is retargeted and added to the rig's own.
     ClipOptions clips;                ///< For those of `motions`.
     WriteOptions write;
+    bool dynamics = false; ///< Bake the swing of hair, skirts, capes and tails into every clip.
 };
 
 /// The rig as `exportRig` would write it to `path`, of which only the extension counts. Fails with Usage for an

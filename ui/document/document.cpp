@@ -42,6 +42,7 @@ void Document::reset(Rig rig, const QString& file) {
     undoStack_->clear();
     select(-1);
     setMode(Mode::Joints);
+    setExpression({});
     state_ = after({std::move(rig)});
     ++revision_;
     markSaved(file, edition());
@@ -104,8 +105,13 @@ void Document::setMode(Mode mode) {
 void Document::setPose(Pose pose) {
     if (countOf(pose) > rig().skeleton.size()) pose.resize(rig().skeleton.size());
     pose_ = std::move(pose);
+    swung_.clear();
     if (!pose_.empty() && (mode_ == Mode::Joints || mode_ == Mode::Parts)) setMode(Mode::Pose);
     Q_EMIT poseChanged();
+}
+
+void Document::setExpression(MorphWeights expression) {
+    if (std::exchange(expression_, expression) != expression) Q_EMIT poseChanged();
 }
 
 void Document::commitPose(const QString& text, Pose before) {
@@ -129,6 +135,7 @@ Document::State Document::exchange(State next) {
     const auto wasSelected = selection_;
     const bool renumbered = !sameHierarchy(next.rig.skeleton, rig().skeleton);
     if (renumbered) pose_.clear();
+    swung_.clear();
     if (renumbered)
         for (int& joint : selection_) joint = rig().skeleton.find(next.rig.skeleton.joints[joint].name);
     std::erase(selection_, -1);

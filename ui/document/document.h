@@ -82,6 +82,16 @@ public:
     void setPose(Pose pose);
     /// Makes the way from `before` to the present pose one undo step.
     void commitPose(const QString& text, Pose before);
+    /// The pose as it is drawn: with its chains where `showSwing` last had them, until the pose is set again.
+    [[nodiscard]] const Pose& shownPose() const { return swung_.empty() || pose_.empty() ? pose_ : swung_; }
+    void showSwing(Pose swung) {
+        swung_ = std::move(swung);
+        Q_EMIT swingChanged();
+    }
+
+    /// The morph targets that are shown. Like the pose it is never saved, and `poseChanged` tells of a change.
+    [[nodiscard]] const MorphWeights& expression() const { return expression_; }
+    void setExpression(MorphWeights expression);
 
     /// Adds a line to the list of warnings.
     void warn(const QString& text) { Q_EMIT warned(text); }
@@ -97,6 +107,7 @@ Q_SIGNALS:
     void selectionChanged();
     void modeChanged();
     void poseChanged();
+    void swingChanged();
     void warned(const QString& text);
     void failed(const QString& text);
 
@@ -116,7 +127,8 @@ private:
     std::optional<State> beforePreview_;
     QUndoStack* undoStack_;
     QString file_;
-    Pose pose_;
+    Pose pose_, swung_;
+    MorphWeights expression_;
     Mode mode_ = Mode::Joints;
     std::vector<int> selection_;
     int revision_ = 0;

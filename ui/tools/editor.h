@@ -8,8 +8,8 @@
 
 namespace marrow {
 
-enum class SkinTool { Brush, Lasso, Drag };  ///< In Mode::Weights.
-enum class PartTool { Piece, Brush, Lasso }; ///< In Mode::Parts.
+enum class SkinTool { Brush, Lasso, Drag, Muscle }; ///< In Mode::Weights.
+enum class PartTool { Piece, Brush, Lasso };        ///< In Mode::Parts.
 
 inline constexpr float smallestBrush = 0.002f, largestBrush = 0.2f;
 
