@@ -2,10 +2,11 @@
 #include "app/cli/job.h"
 #include "app/commands/commands.h"
 #include "core/base/memory.h"
+#include "core/base/system.h"
 
 #include <algorithm>
 #include <array>
-#include <unistd.h>
+#include <cstdlib>
 
 namespace marrow::cli {
 namespace {
@@ -91,7 +92,7 @@ int dispatch(char** argv, std::vector<std::string> words) {
     if (!std::current_exception()) std::abort();
     std::fputs("marrow: error: A library failed, most likely for lack of memory. Free some or raise the limit.\n",
                stderr);
-    _exit(1);
+    std::_Exit(1);
 }
 
 } // namespace
@@ -100,8 +101,8 @@ int dispatch(char** argv, std::vector<std::string> words) {
 int main(int argc, char** argv) {
     std::set_terminate(marrow::cli::endWithMessage);
     if (marrow::memoryIsLimited()) marrow::shareOneHeap();
-    const int code = marrow::cli::dispatch(argv, {argv + 1, argv + argc});
+    const int code = marrow::cli::dispatch(argv, marrow::commandLine(argc, argv));
     // Every file is closed by now. Unloading LibTorch takes time, and waits for it to finish loading.
     std::fflush(nullptr);
-    _exit(code);
+    std::_Exit(code);
 }

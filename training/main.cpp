@@ -1,10 +1,10 @@
 #include "core/base/must.h"
 #include "core/base/parallel.h"
+#include "core/base/system.h"
 #include "training/trainer.h"
 
 #include <CLI/CLI.hpp>
 #include <iostream>
-#include <malloc.h>
 
 namespace {
 
@@ -121,10 +121,7 @@ int run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
-    // Activations are freed and taken again at every step. Keeping the memory saves a page fault for each of their
-    // pages.
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 1 << 30);
+    marrow::keepFreedMemory(); // Activations are freed and taken again at every step.
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {

@@ -1,12 +1,12 @@
 #include "app/cli/console.h"
 
+#include "core/base/system.h"
+
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
 #include <algorithm>
 #include <mutex>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 namespace marrow::cli {
 namespace {
@@ -35,15 +35,9 @@ void log(spdlog::level::level_enum severity, const std::string& text) {
     logger().log(severity, spdlog::string_view_t(printable(text)));
 }
 
-bool drawsBars() {
-    const char* kind = std::getenv("TERM");
-    return isatty(STDERR_FILENO) && !(kind && std::string_view(kind) == "dumb");
-}
-
 /// No character is wider than it has bytes, so what is left never wraps.
 std::string cutToTerminal(std::string line) {
-    winsize size{};
-    size_t room = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col - 1 : 79;
+    size_t room = terminalColumns().value_or(80) - 1;
     while (room > 0 && room < line.size() && (line[room] & 0xC0) == 0x80) --room;
     line.resize(std::min(room, line.size()));
     return line;
@@ -82,7 +76,7 @@ void announce(const std::string& line) {
 }
 
 void showBar(float fraction, const std::string& label) {
-    static const bool draws = drawsBars();
+    static const bool draws = terminalColumns().has_value();
     if (!draws || level == Verbosity::Quiet) return;
     const int percent = std::clamp(static_cast<int>(fraction * 100), 0, 100), cells = percent / 4;
     const std::string line = cutToTerminal("[" + std::string(cells, '#') + std::string(25 - cells, '-') + "] " +

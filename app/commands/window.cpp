@@ -1,12 +1,13 @@
 #include "app/commands/commands.h"
 #include "app/graphics/modules.h"
 #include "core/base/modules.h"
+#include "core/base/system.h"
 
 namespace marrow::cli {
 
 Result<int> openWindow(char** argv, const Path& file) {
-    const auto isSet = [](const char* name) { return std::getenv(name) && *std::getenv(name); };
-    if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY") && !isSet("QT_QPA_PLATFORM"))
+    const char* platform = std::getenv("QT_QPA_PLATFORM");
+    if (!hasDesktop() && !(platform && *platform))
         return Error{Problem::NoDevice,
                      {"There is no display for the window. Run it on a desktop, or see 'marrow --help' for commands."}};
     const auto entry = moduleSymbol("window.so", "marrowEntry");

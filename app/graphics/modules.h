@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/export.h"
 #include "ui/render/picture.h"
 
 /// Whatever needs Qt is in a module of its own, so that the other commands start without loading it. Each exports

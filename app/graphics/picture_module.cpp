@@ -1,3 +1,3 @@
 #include "app/graphics/modules.h"
 
-extern "C" __attribute__((visibility("default"))) const marrow::cli::PictureEntry marrowEntry = marrow::renderPicture;
+MARROW_MODULE_ENTRY const marrow::cli::PictureEntry marrowEntry = marrow::renderPicture;

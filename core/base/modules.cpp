@@ -1,15 +1,20 @@
 #include "core/base/modules.h"
 
-#include <dlfcn.h>
+#include "core/base/platform.h"
 
 namespace marrow {
 
 Result<void*> moduleSymbol(const Path& file, const char* symbol) {
-    void* module = dlopen((installPrefix() / "lib/marrow" / file).c_str(), RTLD_LAZY | RTLD_LOCAL);
-    if (void* address = module ? dlsym(module, symbol) : nullptr) return address;
+    std::string reason;
+    if (void* address = platform::librarySymbol(installPrefix() / "lib/marrow" / file, symbol, reason)) return address;
     return Error{
         Problem::NoDevice,
-        Message::tr("Part of Marrow cannot be loaded (%1). Free some memory, or install Marrow again.").arg(dlerror())};
+        Message::tr("Part of Marrow cannot be loaded (%1). Free some memory, or install Marrow again.").arg(reason)};
+}
+
+void* systemSymbol(const char* library, const char* symbol) {
+    std::string reason;
+    return platform::librarySymbol(library, symbol, reason);
 }
 
 } // namespace marrow

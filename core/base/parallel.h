@@ -23,7 +23,8 @@ void parallelFor(int count, int grain, const Body& body) {
 } // namespace marrow
 
 /// Compiles a function for several instruction sets and picks one at run time, so one binary suits any x86-64.
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__) &&                           \
+    !defined(__SANITIZE_THREAD__)
 #define MARROW_VECTORISED __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
 #else
 #define MARROW_VECTORISED

@@ -1,58 +1,48 @@
 #include "core/base/reading.h"
 
+#include "core/base/platform.h"
+
 #include <algorithm>
-#include <cstdio>
-#include <fcntl.h>
-#include <memory>
+#include <fstream>
 #include <mutex>
-#include <optional>
 #include <set>
-#include <sys/stat.h>
 
 namespace marrow {
 namespace {
 
-using Identity = std::pair<dev_t, ino_t>;
-
 std::mutex filesReadTurn;
-std::set<Identity> filesRead;
-
-std::optional<Identity> identityOf(const Path& path) {
-    struct stat facts {};
-    if (stat(path.c_str(), &facts) != 0) return std::nullopt;
-    return Identity{facts.st_dev, facts.st_ino};
-}
+std::set<platform::FileIdentity> filesRead;
 
 } // namespace
 
 bool wasRead(const Path& path) {
-    const auto identity = identityOf(path);
+    const auto identity = platform::identityOf(path);
     const std::lock_guard lock(filesReadTurn);
     return identity && filesRead.contains(*identity);
 }
 
 void noteAsRead(const Path& path) {
-    const auto identity = identityOf(path);
+    const auto identity = platform::identityOf(path);
     const std::lock_guard lock(filesReadTurn);
     if (identity) filesRead.insert(*identity);
 }
 
 Result<std::string> peekFile(const Path& path, size_t most) {
-    const auto failure = [&] {
+    const auto failure = [&](std::error_code reason) {
         return Error{Problem::Unreadable, Message::tr("%1 cannot be read (%2). Check its name and permissions.")
                                               .arg(path.string())
-                                              .arg(std::generic_category().message(errno))};
+                                              .arg(reason.message())};
     };
-    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK); // A pipe would wait for its writer.
-    if (descriptor < 0) return failure();
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(fdopen(descriptor, "rb"), std::fclose);
-    struct stat facts {};
-    if (!file || fstat(descriptor, &facts) != 0) return failure();
-    if (!S_ISREG(facts.st_mode))
+    std::error_code failed;
+    if (!std::filesystem::is_regular_file(path, failed) && !failed) // Opening a pipe would wait for its writer.
         return Error{Problem::Unreadable, Message::tr("%1 is a folder or a device. Choose a file.").arg(path.string())};
-    std::string bytes(std::min<size_t>(facts.st_size, most), '\0');
-    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
-    if (std::ferror(file.get())) return failure();
+    const std::uintmax_t size = std::filesystem::file_size(path, failed);
+    if (failed) return failure(failed);
+    std::ifstream file(path, std::ios::binary);
+    if (!file) return failure({errno, std::generic_category()});
+    std::string bytes(std::min<std::uintmax_t>(size, most), '\0');
+    bytes.resize(file.read(bytes.data(), std::ssize(bytes)).gcount());
+    if (file.bad()) return failure({errno, std::generic_category()});
     return bytes;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/export.h"
+
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -63,4 +65,4 @@ public:
 
 } // namespace marrow::neural
 
-extern "C" __attribute__((visibility("default"))) marrow::neural::Backend* marrowNeuralBackend();
+MARROW_MODULE_ENTRY marrow::neural::Backend* marrowNeuralBackend();

@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/base/modules.h"
 #include "core/base/parallel.h"
+#include "core/base/system.h"
 #include "core/neural/memory_limit.h"
 #include "core/neural/safetensors.h"
 
@@ -17,7 +18,7 @@ using neural::Device;
 // OpenBLAS's and OpenMP's idle threads spin, which on a busy machine makes small products a hundred times slower. So
 // BLAS gets one thread, and callers spread their batches. Set before main, while the environment is safe to change.
 [[maybe_unused]] const bool threadsTamed =
-    setenv("OPENBLAS_NUM_THREADS", "1", 0) == 0 && setenv("OMP_WAIT_POLICY", "PASSIVE", 0) == 0;
+    setEnvironmentDefault("OPENBLAS_NUM_THREADS", "1") && setEnvironmentDefault("OMP_WAIT_POLICY", "PASSIVE");
 
 Result<neural::Backend*> openModule() {
     const char* chosen = std::getenv("MARROW_NEURAL_MODULE");

@@ -96,7 +96,8 @@ def parts_of(build: Path, data: Path) -> dict[str, dict[str, Path]]:
     """Each folder of the unpacked pack, and its files."""
     trainer = build / "bin/marrow-train"
     loaded = re.findall(r"(\S+) => (/.*) \(0x", subprocess.check_output(["ldd", trainer], text=True))
-    module = sorted([*ROOT.glob("core/neural/*.h"), *ROOT.glob("core/neural/torch/*.[ch]*")])
+    patterns = ("core/base/export.h", "core/neural/*.h", "core/neural/torch/*.[ch]*")
+    module = sorted(file for pattern in patterns for file in ROOT.glob(pattern))
     return {
         "data": data_files(data),
         "lib": {name: Path(path) for name, path in loaded if not EVERYWHERE.search(name)},

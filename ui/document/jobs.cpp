@@ -1,12 +1,11 @@
 #include "ui/document/jobs.h"
 
+#include "core/base/system.h"
 #include "ui/document/document.h"
 #include "ui/document/wording.h"
 
 #include <future>
-#include <sys/resource.h>
 #include <thread>
-#include <unistd.h>
 
 namespace marrow {
 
@@ -42,16 +41,6 @@ struct Jobs::Job {
                              }});
     }
 };
-
-namespace {
-
-/// Lets the window's thread go first. On Linux this holds for the calling thread and for those that it starts.
-void yieldToTheWindow() {
-    const auto self = static_cast<id_t>(gettid());
-    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + 2);
-}
-
-} // namespace
 
 Jobs::Jobs(Document& document) : document_(document) {
     connect(&document, &Document::replaced, this,
@@ -96,7 +85,7 @@ void Jobs::start(const QString& title, JobKind kind, std::function<Outcome(const
     job->kind = kind;
     job->revision = document_.revision();
     job->thread = std::jthread([this, job, turn, work = std::move(work)]() mutable {
-        yieldToTheWindow();
+        lowerThreadPriority();
         if (turn.valid()) turn.wait();
         try {
             job->outcome = work(job->progress());

@@ -1,5 +1,6 @@
 #include "ui/render/picture.h"
 
+#include "core/base/modules.h"
 #include "ui/render/renderer.h"
 #include "ui/render/skeleton_painter.h"
 
@@ -7,17 +8,15 @@
 #include <QGuiApplication>
 #include <QLoggingCategory>
 #include <QPainter>
-#include <dlfcn.h>
 
 namespace marrow {
 namespace {
 
 /// Qt ends the process when a platform cannot start, so EGL is asked first.
 bool eglStarts() {
-    void* library = dlopen("libEGL.so.1", RTLD_LAZY);
-    if (!library) return false;
-    const auto display = reinterpret_cast<void* (*)(void*)>(dlsym(library, "eglGetDisplay"));
-    const auto initialise = reinterpret_cast<unsigned (*)(void*, int*, int*)>(dlsym(library, "eglInitialize"));
+    const auto display = reinterpret_cast<void* (*)(void*)>(systemSymbol("libEGL.so.1", "eglGetDisplay"));
+    const auto initialise =
+        reinterpret_cast<unsigned (*)(void*, int*, int*)>(systemSymbol("libEGL.so.1", "eglInitialize"));
     return display && initialise && initialise(display(nullptr), nullptr, nullptr) != 0;
 }
 

@@ -4,6 +4,7 @@
 #include "core/io/common/text.h"
 #include "core/io/fbx/conventions.h"
 
+#include <bit>
 #include <zlib.h>
 
 namespace marrow::io::fbx {
@@ -260,7 +261,7 @@ Record parseRecords(std::string_view bytes) {
         ByteReader reader(bytes);
         const bool isBigEndian = reader.take(signature.size()).back() != 0; // Only old files are.
         const auto version = reader.read<std::uint32_t>();
-        checkVersion(isBigEndian ? __builtin_bswap32(version) : version);
+        checkVersion(isBigEndian ? std::rotr(version & 0x00ff00ffU, 8) | std::rotl(version & 0xff00ff00U, 8) : version);
         if (version >= firstWideVersion)
             readBinary<std::uint64_t>(reader, bytes.size(), 0, root);
         else

@@ -47,7 +47,8 @@ VrmMeta completed(VrmMeta given, const Scene& scene) {
     std::erase(given.authors, "");
     if (given.authors.empty())
         for (const Json& author : meta.contains("authors") ? member(meta, "authors") : member(about, "author"))
-            if (author.is_string() && author != "") given.authors.push_back(author.get<std::string>());
+            if (author.is_string() && !author.get_ref<const std::string&>().empty())
+                given.authors.push_back(author.get<std::string>());
     fill(given.name, textOr(about, "title"));
     fill(given.copyrightInformation, assetOf(scene).copyright);
     fill(given.otherLicenseUrl, addressIn(textOr(about, "license")));

@@ -55,7 +55,7 @@ def roles_of(armature: Any) -> dict[str, str]:
     bones = armature.data.bones
     if stored := {bone.name: bone[ROLE] for bone in bones if bone.get(ROLE)}:
         return stored
-    named = {bone.name: re.sub(r"\.([LR])$", lambda side: f"_{side[1]}".lower(), str(bone.name)) for bone in bones}
+    named = {bone.name: re.sub(r"\.L$", "_l", re.sub(r"\.R$", "_r", bone.name)) for bone in bones}
     limbs = ("lowerarm_l", "leg_01_l", "leg_front_01_l", "leg_a_01_l", "tail_01")
     if {"root", "pelvis"} <= set(named.values()) and set(limbs) & set(named.values()):
         return named
