@@ -12,7 +12,7 @@ add_dependencies(marrow marrow_data marrow_torch)
 
 # What needs Qt is loaded on demand from lib/marrow. `marrow_modules` builds all that the program may load.
 add_custom_target(marrow_modules)
-add_dependencies(marrow_modules marrow_torch marrow_poisson marrow_reader)
+add_dependencies(marrow_modules marrow_torch marrow_reader)
 function(marrow_module name library)
     add_library(${name}_module MODULE graphics/${name}_module.cpp)
     target_link_libraries(${name}_module PRIVATE ${library})
@@ -20,7 +20,7 @@ function(marrow_module name library)
         target_link_options(${name}_module PRIVATE LINKER:--no-undefined)
     endif()
     set_target_properties(${name}_module PROPERTIES
-        PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib/marrow")
+        PREFIX "" SUFFIX .so OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib/marrow")
     add_dependencies(marrow_modules ${name}_module)
 endfunction()
 marrow_module(picture marrow_render)

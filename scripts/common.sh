@@ -12,7 +12,7 @@ build_packages=(
     qt6-translations-l10n libgl-dev libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
     libzip-dev libicu-dev
     libassimp-dev libboost-dev libopenmesh-dev libeigen3-dev libembree-dev libmeshoptimizer-dev libnanoflann-dev
-    libtorch-dev libopenblas-dev libspdlog-dev nlohmann-json3-dev libopen3d-dev libdraco-dev libstb-dev zlib1g-dev
+    libtorch-dev libopenblas-dev libspdlog-dev nlohmann-json3-dev libdraco-dev libstb-dev zlib1g-dev
     libpng-dev libtiff-dev libwebp-dev
     libcli11-dev libtbb-dev
 )

@@ -1,8 +1,4 @@
 find_package(embree 3 REQUIRED)
 find_package(meshoptimizer REQUIRED)
-find_package(OpenMesh REQUIRED)
 find_package(TBB REQUIRED)
-marrow_library(geometry PUBLIC marrow_base PRIVATE embree meshoptimizer::meshoptimizer OpenMeshCore OpenMeshTools TBB::tbb)
-
-add_subdirectory(poisson)
-add_dependencies(marrow_geometry marrow_poisson)
+marrow_library(geometry PUBLIC marrow_base PRIVATE embree meshoptimizer::meshoptimizer TBB::tbb)

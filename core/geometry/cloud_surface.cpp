@@ -1,47 +1,33 @@
 #include "core/geometry/cloud_surface.h"
 
-#include "core/base/modules.h"
 #include "core/geometry/point_index.h"
-#include "core/geometry/poisson/poisson.h"
-
-#include <OpenMesh/Core/Mesh/TriMesh_ArrayKernelT.hh>
-#include <OpenMesh/Tools/Smoother/JacobiLaplaceSmootherT.hh>
+#include "core/geometry/poisson.h"
 
 namespace marrow {
 namespace {
 
 /// Cuts away what the reconstruction made up far from any point.
-TriangleMesh trimmed(Reconstruction found) {
-    const PointIndex index(found.accepted);
+TriangleMesh trimmed(TriangleMesh mesh, const std::vector<Vec3>& points) {
+    const PointIndex index(points);
     std::vector<float> spacings;
-    for (size_t point = 0; point < found.accepted.size(); point += 16)
-        spacings.push_back(
-            (found.accepted[index.nearest(found.accepted[point], 6).back()] - found.accepted[point]).norm());
+    for (size_t point = 0; point < points.size(); point += 16)
+        spacings.push_back((points[index.nearest(points[point], 6).back()] - points[point]).norm());
     std::ranges::sort(spacings);
     const float reach = std::max(0.015f, 1.5f * spacings[spacings.size() / 2]);
     std::vector<bool> invented;
-    for (const Vec3& vertex : found.mesh.positions)
-        invented.push_back((found.accepted[index.nearest(vertex)] - vertex).norm() > reach);
-    std::erase_if(found.mesh.triangles,
+    for (const Vec3& vertex : mesh.positions)
+        invented.push_back((points[index.nearest(vertex)] - vertex).norm() > reach);
+    std::erase_if(mesh.triangles,
                   [&](const Triangle& face) { return invented[face[0]] || invented[face[1]] || invented[face[2]]; });
-    return withoutLooseVertices(found.mesh);
+    return withoutLooseVertices(mesh);
 }
 
-/// Slides the vertices along the surface to even out the slivers of marching cubes, which deform badly.
-void relax(TriangleMesh& mesh) {
-    using Linked = OpenMesh::TriMesh_ArrayKernelT<>;
-    Linked linked;
-    for (const Vec3& position : mesh.positions) linked.add_vertex({position.x(), position.y(), position.z()});
-    const bool wasLogging = omerr().is_enabled();
-    omerr().disable(); // A face that OpenMesh refuses as non-manifold just takes no part.
-    for (const auto& [a, b, c] : mesh.triangles)
-        linked.add_face(linked.vertex_handle(a), linked.vertex_handle(b), linked.vertex_handle(c));
-    if (wasLogging) omerr().enable();
-    OpenMesh::Smoother::JacobiLaplaceSmootherT<Linked> smoother(linked);
-    smoother.initialize(decltype(smoother)::Tangential, decltype(smoother)::C0);
-    smoother.smooth(3);
-    for (const auto vertex : linked.vertices())
-        if (const Vec3 moved(linked.point(vertex).data()); moved.allFinite()) mesh.positions[vertex.idx()] = moved;
+bool isFlat(const std::vector<Vec3>& points) {
+    Mat3 spread = Mat3::Zero();
+    for (const Vec3& point : points) spread += (point - points[0]) * (point - points[0]).transpose();
+    const Vec3 thinnest = principalAxes(spread).col(2);
+    return std::ranges::all_of(points,
+                               [&](const Vec3& point) { return std::abs(thinnest.dot(point - points[0])) < 0.004f; });
 }
 
 } // namespace
@@ -56,16 +42,19 @@ Result<TriangleMesh> surfaceThrough(std::vector<Vec3> points, const std::vector<
     if (!(size > 0) || !std::isfinite(size)) return noSurface;
     for (Vec3& position : points) position = (position - box.min()) / size;
 
-    const auto reconstruct = moduleSymbol("libmarrow_poisson.so", "marrowReconstruct");
-    if (!reconstruct) return reconstruct.error();
-    Reconstruction found;
-    if (!reinterpret_cast<decltype(&marrowReconstruct)>(*reconstruct)(points, normals, found)) return noSurface;
+    const bool oriented =
+        std::ranges::count_if(normals, [](const Vec3& normal) { return normal.norm() > 0; }) * 2 > std::ssize(points);
+    PointCloud cloud = thinned({std::move(points), oriented ? normals : std::vector<Vec3>()}, 1.0f / 256);
+    const bool floorDropped = dropFloor(cloud);
+    dropOutliers(cloud);
+    if (cloud.points.size() < 100 || isFlat(cloud.points)) return noSurface;
+    if (!oriented) cloud.normals = estimatedNormals(cloud.points);
+    if (!progress.advance(0.3f)) return cancelled();
+    TriangleMesh surface = trimmed(poissonSurface(cloud), cloud.points);
     if (!progress.advance(0.9f)) return cancelled();
     progress.warn(Message::tr("The model is a point cloud, so a surface was built on its points."));
-    if (found.floorDropped) progress.warn(Message::tr("The points on the floor were left out of the surface."));
-    TriangleMesh surface = trimmed(std::move(found));
+    if (floorDropped) progress.warn(Message::tr("The points on the floor were left out of the surface."));
     if (surface.triangles.empty()) return noSurface;
-    relax(surface);
     for (Vec3& position : surface.positions) position = box.min() + size * position;
     return surface;
 }
