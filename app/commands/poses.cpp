@@ -1,6 +1,7 @@
 #include "app/commands/poses.h"
 
 #include "core/animation/check_poses.h"
+#include "core/model/face_shapes.h"
 #include "core/model/humanoid.h"
 #include "core/pipeline/motions.h"
 #include "core/rigging/label/label.h"
@@ -38,12 +39,14 @@ Result<std::shared_ptr<const Clip>> clipNamed(Networks& networks, const Rig& rig
     return moving->clips.back();
 }
 
-Result<Pose> basePose(Networks& networks, const Rig& rig, const PoseRequest& request, const Progress& progress) {
+Result<Pose> basePose(Networks& networks, const Rig& rig, const PoseRequest& request, const Progress& progress,
+                      MorphWeights* expression) {
     if (request.clip.empty() && !request.seconds) return namedPose(networks, rig, request.named, progress);
     if (request.clip.empty() && rig.clips.empty())
         return Error{Problem::Unsuitable, {"There is no clip for --time. Name one with --clip, such as walk."}};
     const auto clip = clipNamed(networks, rig, request.clip.empty() ? "1" : request.clip, progress);
     if (!clip) return clip.error();
+    if (expression) *expression = morphWeightsAt(**clip, *rig.scene, request.seconds.value_or(0));
     return poseAt(**clip, rig.skeleton.size(), request.seconds.value_or(0));
 }
 
@@ -60,8 +63,9 @@ Result<int> jointNamed(Networks& networks, const Rig& rig, const std::string& na
     return noJoint(name);
 }
 
-Result<Pose> poseFor(Networks& networks, const Rig& rig, const PoseRequest& request, const Progress& progress) {
-    auto pose = basePose(networks, rig, request, progress);
+Result<Pose> poseFor(Networks& networks, const Rig& rig, const PoseRequest& request, const Progress& progress,
+                     MorphWeights* expression) {
+    auto pose = basePose(networks, rig, request, progress, expression);
     if (!pose) return pose;
     pose->resize(rig.skeleton.size());
     for (const auto& [name, degrees] : request.turns) {

@@ -14,8 +14,9 @@ struct PoseRequest {
 
 [[nodiscard]] bool isPoseName(std::string_view word);
 
+/// `expression`, if given, gets the clip's morph weights.
 [[nodiscard]] Result<Pose> poseFor(Networks& networks, const Rig& rig, const PoseRequest& request,
-                                   const Progress& progress);
+                                   const Progress& progress, MorphWeights* expression = nullptr);
 
 /// A joint by its name, or else by its role.
 [[nodiscard]] Result<int> jointNamed(Networks& networks, const Rig& rig, const std::string& name,

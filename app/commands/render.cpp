@@ -3,6 +3,8 @@
 #include "app/graphics/modules.h"
 #include "core/base/modules.h"
 #include "core/io/formats.h"
+#include "core/model/face_shapes.h"
+#include "core/rigging/label/label.h"
 
 namespace marrow::cli {
 namespace {
@@ -28,6 +30,36 @@ Value pixels(PictureOptions& picture) {
             }};
 }
 
+Value morphs(MorphWeights& weights) {
+    return {"NAME=WEIGHT", "a morph target and a weight from -10 to 10, such as jawOpen=0.6",
+            [&weights](const std::string& word) {
+                const size_t equals = word.rfind('=');
+                std::optional<float> weight = 1;
+                if (equals != std::string::npos && !number(weight, "", -10, 10).take(word.substr(equals + 1)))
+                    return false;
+                weights[word.substr(0, equals)] = weight.value_or(1);
+                return true;
+            },
+            Value::Count::Repeatable};
+}
+
+/// Sets morph targets by their own names, or else by those of the standard face shapes.
+Status setMorphs(MorphWeights& expression, const MorphWeights& wanted, const Scene& scene) {
+    for (const auto& entry : wanted) {
+        const auto hasIt = [&](const Mesh& mesh) {
+            return std::ranges::count(mesh.morphTargets, entry.first, &MorphTarget::name) > 0;
+        };
+        const MorphWeights own =
+            std::ranges::any_of(scene.meshes, hasIt) ? MorphWeights{entry} : inOwnNames({entry}, scene);
+        if (own.empty())
+            return Error{
+                Problem::Unsuitable,
+                Message{"There is no morph target %1. Check its name, or add a face with --face."}.arg(entry.first)};
+        for (const auto& [name, weight] : own) expression[name] = weight;
+    }
+    return Done{};
+}
+
 class RenderCommand final : public Command {
 public:
     Usage usage() override {
@@ -50,6 +82,9 @@ public:
             {"--clip", text(pose_.clip, "CLIP"),
              "Pose from a clip: one of IN's by name or number, the built-in idle, walk or wave, or a file."},
             {"--time", number(pose_.seconds, "SECONDS", 0, 1e6f), "The moment of that clip, or of IN's first."},
+            {"--morph", morphs(morphs_), "Set a morph target, by its own name or ARKit's. Repeatable."},
+            {"--frame", choice(picture_.headOnly, {{"body", false}, {"head", true}}),
+             "What fills the picture. Default: body."},
             {"--weights", text(weights_, "JOINT"), "Show a joint's weights as a heat map, or 'all' for every joint's."},
             {"--skinning", choice(picture_.skinning, {{"lbs", Skinning::Linear}, {"dqs", Skinning::DualQuaternion}}),
              "Linear blending (the default) or dual quaternions."},
@@ -72,9 +107,12 @@ public:
         if (Status sound = checkWritable(output_); !sound) return sound;
 
         const Job job;
-        const bool needsJoints = fromClip || pose_.named != "rest" || !pose_.turns.empty() || !weights_.empty();
-        const auto rig = (needsJoints ? readRigged : readInput)(inputs.front(), job.progress());
+        const bool needsJoints =
+            picture_.headOnly || fromClip || pose_.named != "rest" || !pose_.turns.empty() || !weights_.empty();
+        auto rig = (needsJoints ? readRigged : readInput)(inputs.front(), job.progress());
         if (!rig) return rig.error();
+        if (picture_.headOnly) *rig = withRoles(networks, std::move(*rig), {}, job.progress());
+        if (picture_.headOnly && rig->skeleton.findRole("head") < 0) return naming(inputs.front(), noJoint("head"));
         if (const Status set = setUp(networks, *rig, job.progress()); !set) return naming(inputs.front(), set.error());
         if (Status sound = checkOutput(output_, overwrite_); !sound) return sound;
         const auto entry = moduleSymbol("picture.so", "marrowEntry");
@@ -84,8 +122,9 @@ public:
 
 private:
     Status setUp(Networks& networks, const Rig& rig, const Progress& progress) {
-        const auto pose = poseFor(networks, rig, pose_, progress);
+        const auto pose = poseFor(networks, rig, pose_, progress, &picture_.expression);
         if (!pose) return pose.error();
+        if (Status set = setMorphs(picture_.expression, morphs_, *rig.scene); !set) return set;
         picture_.pose = *pose;
         picture_.skeleton = !hideSkeleton_;
         picture_.allWeights = weights_ == "all" && rig.skeleton.find(weights_) < 0;
@@ -101,6 +140,7 @@ private:
     Path output_;
     PictureOptions picture_;
     PoseRequest pose_;
+    MorphWeights morphs_;
     std::string weights_;
     bool hideSkeleton_ = false, overwrite_ = false;
 };

@@ -2,11 +2,13 @@
 
 #include "core/animation/clip_edits.h"
 #include "core/animation/creature_clips.h"
+#include "core/animation/face_clips.h"
 #include "core/animation/range_of_motion.h"
 #include "core/animation/retarget.h"
 #include "core/animation/retarget_humanoid.h"
 #include "core/animation/stock_clips.h"
 #include "core/export/name_list.h"
+#include "core/model/face_shapes.h"
 #include "core/model/humanoid.h"
 #include "core/rigging/label/label.h"
 
@@ -15,8 +17,13 @@ namespace {
 
 constexpr std::string_view rangeOfMotionName = "range_of_motion";
 
+bool isOfFace(std::string_view name) {
+    return name == "blink" || name == "talk";
+}
+
 bool isBuiltIn(std::string_view name) {
-    return name == rangeOfMotionName || name == "slither" || std::ranges::count(stockClipNames, name) > 0;
+    return isOfFace(name) || name == rangeOfMotionName || name == "slither" ||
+           std::ranges::count(stockClipNames, name) > 0;
 }
 
 bool movesAsAPerson(const Rig& rig) {
@@ -45,7 +52,28 @@ Result<Clip> fitted(const Clip& clip, const Skeleton& from, const Rig& rig, cons
     return retarget(*source, from, rig, {.armSpacingDegrees = options.armSpacingDegrees});
 }
 
+/// As `fitted`, with the morph tracks too. A clip that moves no joint needs no skeleton in common.
+Result<Clip> fittedWithMorphs(const Clip& source, const Scene& scene, const Skeleton& from, const Rig& rig,
+                              const ClipOptions& options) {
+    Clip morphs{.name = source.name, .morphTracks = morphTracksFor(*rig.scene, source, scene)};
+    if (morphs.morphTracks.empty()) return fitted(source, from, rig, options);
+    auto clip = source.tracks.empty() ? Result<Clip>(morphs) : fitted(source, from, rig, options);
+    if (!clip) return clip;
+    const float end = std::min(options.toSeconds, source.duration());
+    if (options.fromSeconds > 0 || end < source.duration())
+        morphs = trimmed(std::move(morphs), std::min(options.fromSeconds, end), end);
+    clip->morphTracks = atSpeed(std::move(morphs), options.speed).morphTracks;
+    return clip;
+}
+
 Result<Clip> builtIn(const std::string& name, const Rig& rig, ClipOptions options) {
+    if (isOfFace(name)) {
+        options.loop = false; // They do already.
+        if (auto clip = faceClip(name, *rig.scene)) return edited(std::move(*clip), rig.skeleton, options);
+        return Error{
+            Problem::Unsuitable,
+            Message::tr("The clip %1 needs face shapes, which this character lacks. Add a face first.").arg(name)};
+    }
     if (name == rangeOfMotionName) return edited(rangeOfMotion(rig.skeleton), rig.skeleton, options);
     if (movesAsAPerson(rig)) {
         if (const auto stock = stockClip(name, options.rootMotion))
@@ -68,6 +96,8 @@ std::vector<std::string> builtInClipNames(const Rig& rig) {
     std::vector<std::string> names(stockClipNames.begin(), stockClipNames.end());
     if (!movesAsAPerson(rig)) names = creatureClipNames(rig.skeleton);
     names.emplace_back(rangeOfMotionName);
+    for (const char* name : {"blink", "talk"})
+        if (faceClip(name, *rig.scene)) names.emplace_back(name);
     return names;
 }
 
@@ -76,7 +106,7 @@ Result<Rig> readMotion(Networks& networks, const std::string& fileOrName, const 
     if (isBuiltIn(fileOrName)) return Rig{.clips = {std::make_shared<Clip>(Clip{.name = fileOrName})}};
     auto motion = readRig(fileOrName, progress, options);
     if (!motion) return motion;
-    if (motion->clips.empty() || motion->skeleton.joints.empty())
+    if (motion->clips.empty() || (motion->skeleton.joints.empty() && motion->clips[0]->morphTracks.empty()))
         return Error{Problem::Unsuitable,
                      Message::tr("%1 has no animation. Choose a file that has a skeleton and a clip.").arg(fileOrName)};
     return withRoles(networks, std::move(*motion), {}, progress);
@@ -86,12 +116,13 @@ Result<Rig> withClipsOf(Networks& networks, Rig rig, const Rig& motion, const Pr
                         const ClipOptions& options) {
     rig = withRoles(networks, std::move(rig), {}, progress);
     if (options.rootMotion) rig = withRoot(std::move(rig));
-    const bool isNamed = motion.skeleton.joints.empty();
+    const bool isNamed = motion.skeleton.joints.empty() && motion.scene->meshes.empty();
     const Skeleton from = isNamed ? Skeleton{} : withRoles(networks, motion, {}, progress).skeleton;
     for (int index = 0; index < countOf(motion.clips); ++index) {
         if (!progress.advance(static_cast<float>(index) / countOf(motion.clips))) return cancelled();
         const Clip& source = *motion.clips[index];
-        auto clip = isNamed ? builtIn(source.name, rig, options) : fitted(source, from, rig, options);
+        auto clip =
+            isNamed ? builtIn(source.name, rig, options) : fittedWithMorphs(source, *motion.scene, from, rig, options);
         if (!clip) return clip.error();
         if (options.rootMotion) *clip = withRootMotion(*clip, rig.skeleton);
         const std::string wanted = clip->name + (options.mirror ? "_mirrored" : "");

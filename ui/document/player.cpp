@@ -1,5 +1,6 @@
 #include "ui/document/player.h"
 
+#include "core/model/face_shapes.h"
 #include "ui/document/document.h"
 
 namespace marrow {
@@ -30,6 +31,7 @@ void Player::setPlaying(bool playing) {
 void Player::seek(float seconds) {
     seconds_ = clip_ ? std::clamp(seconds, 0.0f, clip_->duration()) : 0;
     document_.setPose(clip_ ? poseAt(*clip_, document_.rig().skeleton.size(), seconds_) : Pose{});
+    document_.setExpression(clip_ ? morphWeightsAt(*clip_, *document_.rig().scene, seconds_) : MorphWeights{});
     Q_EMIT moved();
 }
 

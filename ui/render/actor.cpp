@@ -76,7 +76,8 @@ std::vector<float> morphWeightsOf(const View& view) {
     const auto shares = correctiveShares(view.rig, view.pose);
     for (const Mesh& mesh : view.rig.scene->meshes)
         for (const MorphTarget& target : mesh.morphTargets) {
-            weights.push_back(target.weight);
+            const auto set = view.expression.find(target.name);
+            weights.push_back(set == view.expression.end() ? target.weight : set->second);
             for (size_t index = 0; index < shares.size(); ++index)
                 if (view.rig.correctives[index].morphTarget == target.name) weights.back() += shares[index];
         }

@@ -1,6 +1,7 @@
 #include "ui/render/picture.h"
 
 #include "core/base/modules.h"
+#include "core/model/face_record.h"
 #include "ui/render/renderer.h"
 #include "ui/render/skeleton_painter.h"
 
@@ -41,12 +42,30 @@ Box posedBounds(const Rig& rig, const Pose& pose) {
     return boundsOf(deformed(flattened(*rig.scene).positions, *rig.weights, skinningTransforms(rig.skeleton, pose)));
 }
 
+/// Around the face if it is known, and otherwise around what the head joint moves. Empty if there is neither.
+Box headBounds(const Rig& rig, const Pose& pose) {
+    const int head = rig.skeleton.findRole("head");
+    Box box;
+    if (head < 0 || !rig.weights) return box;
+    const Affine move = skinningTransforms(rig.skeleton, pose)[head];
+    if (rig.face) {
+        for (const Vec3& landmark : rig.face->landmarks) box.extend(Vec3(move * landmark));
+        const Vec3 margin = Vec3::Constant(0.25f * box.sizes().maxCoeff());
+        return {box.min() - margin, box.max() + margin};
+    }
+    for (int vertex = 0; const Vec3& position : flattened(*rig.scene).positions)
+        if (descendsFrom(rig.skeleton, rig.weights->of(vertex++)[0].joint, head)) box.extend(Vec3(move * position));
+    return box;
+}
+
 View viewOf(const Rig& rig, const PictureOptions& options) {
     View view{rig, drivenPose(rig.skeleton, options.pose)};
     view.camera.size = Vec2(std::clamp(options.width, 1, 4096), std::clamp(options.height, 1, 4096));
     view.camera.sceneSize = boundsOf(rig).sizes().maxCoeff();
     view.camera.lookFrom(options.view);
-    view.camera.frame(posedBounds(rig, options.pose));
+    const Box head = options.headOnly ? headBounds(rig, options.pose) : Box();
+    view.camera.frame(head.isEmpty() ? posedBounds(rig, options.pose) : head);
+    view.expression = options.expression;
     view.look.skinning = options.skinning;
     view.joint = options.weightsJoint;
     if (options.weightsJoint >= 0) view.look.weights = WeightColours::OneJoint;

@@ -16,6 +16,8 @@ struct PictureOptions {
     bool skeleton = true; ///< Drawn through the mesh.
     int width = 900;      ///< Pixels, at most 4096.
     int height = 900;
+    MorphWeights expression;
+    bool headOnly = false; ///< Frames the face, or else the head joint, rather than the whole character.
 };
 
 /// Writes a PNG of what the viewport would show, framed on the posed character. It makes its own Qt application if

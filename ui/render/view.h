@@ -31,6 +31,7 @@ struct View {
     int joint = -1; ///< For WeightColours::OneJoint.
     Overlay overlay;
     Region region; ///< The rest is dimmed.
+    MorphWeights expression;
 };
 
 inline const Vec3 backgroundColour{0.165f, 0.175f, 0.195f};

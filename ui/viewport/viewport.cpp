@@ -3,6 +3,7 @@
 #include "core/edit/limbs.h"
 #include "core/model/parts.h"
 #include "ui/render/skeleton_painter.h"
+#include "ui/tools/handle_tool.h"
 #include "ui/tools/joint_tool.h"
 #include "ui/tools/paint_tool.h"
 #include "ui/tools/pose_tool.h"
@@ -23,6 +24,7 @@ Viewport::Viewport(Editor& editor)
                                                                 std::make_unique<SkinDragTool>(editor)},
       partTools_{std::make_unique<PieceTool>(editor), std::make_unique<RegionBrushTool>(editor),
                  std::make_unique<LassoTool>(editor)} {
+    handleTool_ = std::make_unique<HandleTool>(editor);
     setAccessibleName(tr("3D view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
@@ -56,6 +58,14 @@ Viewport::Viewport(Editor& editor)
     connect(&document_, &Document::selectionChanged, this,
             [this] { document_.mode() == Mode::Weights ? redraw() : update(); });
     connect(&document_, &Document::modeChanged, this, &Viewport::followMode);
+    connect(stage, &Stage::handlesChanged, this, qOverload<>(&QWidget::update));
+    connect(stage, &Stage::frameRequested, this, [this](const Box& box, const Vec3& from) {
+        camera_.lookAlong(-from);
+        camera_.orthographic = frontUnasked_ = framed_ = false;
+        frame(box);
+        redraw();
+        Q_EMIT changed();
+    });
     connect(stage, &Stage::pickRequested, this, &Viewport::setPicker);
     connect(stage, &Stage::overlayChanged, this, [this, stage] {
         std::exchange(framedCompanion_, stage->overlay().companion) != framedCompanion_ ? frameAll() : redraw();
@@ -291,6 +301,7 @@ void Viewport::redraw() {
               document_.selected(),
               editor_.workspace().stage.overlay(),
               editor_.region()};
+    view.expression = document_.expression();
     view.look.sideView = hasSideView();
     view.look.floor = look_.floor && !camera_.closeUp;
     if (!view.overlay.colours) view.overlay.colours = partColours();
@@ -339,6 +350,7 @@ void Viewport::paintPane(QPainter& painter, const View& view, const Camera& came
                        view.look.weights != WeightColours::None || view.overlay.colours, document_.selection(),
                        showsAxes_});
     if (present && toolShows()) tool().paint(painter, camera);
+    handleTool_->paint(painter, camera);
     if (camera.closeUp) paintLabel(painter, {10, 10}, tr("Close-up. A shows the whole body again."));
     if (const int joint = tool().hovered(); joint >= 0 && joint < skeleton.size() && gesture_ == Gesture::None)
         paintLabel(painter, camera.project(posedFrames(skeleton, view.pose)[joint].translation()) + Vec2(12, -30),
@@ -380,6 +392,8 @@ Viewport::Gesture Viewport::begin(const QMouseEvent& event) {
         return Gesture::None;
     }
     const QScopedValueRollback acting(toolActing_, true);
+    heldTool_ = handleTool_.get();
+    if (heldTool_->press(pointer)) return Gesture::Tool;
     heldTool_ = &tool();
     return toolShows() && heldTool_->press(pointer) ? Gesture::Tool : shift ? Gesture::Pan : Gesture::Orbit;
 }

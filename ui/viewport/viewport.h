@@ -76,6 +76,7 @@ private:
     Editor& editor_;
     Document& document_;
     std::unique_ptr<Tool> jointTool_, poseTool_;
+    std::unique_ptr<Tool> handleTool_; ///< For the handles that a panel shows, which come before any other tool.
     std::array<std::unique_ptr<Tool>, 3> skinTools_, partTools_; ///< By SkinTool and by PartTool.
     FrameSource frames_;
     QString failure_; ///< Why nothing can be drawn.

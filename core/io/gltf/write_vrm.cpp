@@ -1,5 +1,6 @@
 #include "core/io/formats.h"
 #include "core/io/gltf/vrm_bones.h"
+#include "core/io/gltf/write_expressions.h"
 #include "core/io/gltf/write_springs.h"
 
 #include <set>
@@ -88,6 +89,7 @@ void addVrm(Builder& builder, const Export& job) {
     if (vrm.contains("lookAt"))
         moveLookAt(builder, member(member(member(member(before, "humanoid"), "humanBones"), "head"), "node"),
                    vrm["lookAt"]);
+    addExpressions(builder, vrm);
     put("VRMC_vrm", std::move(vrm));
 }
 
