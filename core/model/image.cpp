@@ -7,7 +7,7 @@
 #include <climits>
 #include <memory>
 #include <png.h>
-#include <stb/stb_image.h>
+#include <stb_image.h>
 #include <webp/decode.h>
 
 namespace marrow {

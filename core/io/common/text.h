@@ -67,9 +67,9 @@ public:
     }
 
     /// The whole number that starts here, if one does.
-    std::optional<long> integer() {
+    std::optional<std::int64_t> integer() {
         take('+');
-        long value = 0;
+        std::int64_t value = 0;
         const auto [stop, error] = std::from_chars(at_, end_, value);
         if (error != std::errc{}) return std::nullopt;
         at_ = stop;

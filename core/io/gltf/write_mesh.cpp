@@ -117,15 +117,15 @@ int addOffsets(Builder& builder, const std::vector<int>& vertices, const std::ve
 }
 
 /// One of glTF's targets.
-struct Shape {
+struct WrittenShape {
     const std::string& name;
     const Offsets& offsets;
     float fullAt;
     int inBetweenOf = -1;
 };
 
-std::vector<Shape> shapesOf(const Mesh& mesh) {
-    std::vector<Shape> shapes;
+std::vector<WrittenShape> shapesOf(const Mesh& mesh) {
+    std::vector<WrittenShape> shapes;
     for (const MorphTarget& target : mesh.morphTargets) shapes.push_back({target.name, target.offsets, target.fullAt});
     for (int target = 0; target < countOf(mesh.morphTargets); ++target)
         for (const InBetween& between : mesh.morphTargets[target].inBetweens)
@@ -138,7 +138,7 @@ Json targetsOf(Builder& builder, const Mesh& mesh, const Group& group) {
     const auto shapes = shapesOf(mesh);
     Json targets(shapes.size(), Json::object());
     const auto addKind = [&](const char* name, std::vector<Vec3> Offsets::*values) {
-        const auto lacks = [&](const Shape& shape) { return (shape.offsets.*values).empty(); };
+        const auto lacks = [&](const WrittenShape& shape) { return (shape.offsets.*values).empty(); };
         if (values != &Offsets::positions && std::ranges::all_of(shapes, lacks)) return;
         for (size_t shape = 0; shape < shapes.size(); ++shape)
             targets[shape][name] =
@@ -199,7 +199,7 @@ void addNames(const Mesh& mesh, Json& json) {
     if (anyNamed(mesh.colourSetNames)) json["extras"]["colorSetNames"] = mesh.colourSetNames;
     Json record;
     bool isPlain = true;
-    for (const Shape& shape : shapesOf(mesh)) {
+    for (const WrittenShape& shape : shapesOf(mesh)) {
         json["extras"]["targetNames"].push_back(shape.name.empty() && shape.inBetweenOf >= 0
                                                     ? mesh.morphTargets[shape.inBetweenOf].name + "_" +
                                                           std::to_string(std::lround(100 * shape.fullAt))

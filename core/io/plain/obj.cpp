@@ -105,9 +105,9 @@ private:
     }
 
     /// From the file's numbering, which starts at 1 or counts back from the end.
-    static int resolved(long index, size_t count) {
-        if (index == 0 || index > INT_MAX || index < -static_cast<long>(count)) refuseIndex();
-        return static_cast<int>(index > 0 ? index - 1 : static_cast<long>(count) + index);
+    static int resolved(std::int64_t index, size_t count) {
+        if (index == 0 || index > INT_MAX || index < -static_cast<std::int64_t>(count)) refuseIndex();
+        return static_cast<int>(index > 0 ? index - 1 : static_cast<std::int64_t>(count) + index);
     }
 
     void readAttribute(std::vector<int>& indices, size_t corner, size_t count) {

@@ -111,7 +111,7 @@ class BinaryValues {
 public:
     explicit BinaryValues(std::string_view bytes) : reader_(bytes) {}
 
-    [[gnu::always_inline]] double next(Type type) {
+    double next(Type type) {
         switch (type) {
         case Type::Int8: return read<std::int8_t>();
         case Type::Uint8: return read<std::uint8_t>();

@@ -1,3 +1,3 @@
-find_package(Boost REQUIRED CONFIG)
-find_package(OpenMesh REQUIRED)
-marrow_library(separate PUBLIC marrow_model PRIVATE Boost::headers OpenMeshCore)
+find_path(BOOST_HEADERS boost/graph/adjacency_list.hpp REQUIRED)
+marrow_library(separate PUBLIC marrow_model)
+target_include_directories(marrow_separate SYSTEM PRIVATE "${BOOST_HEADERS}")

@@ -2,20 +2,19 @@
 
 #include "core/base/parallel.h"
 
+#include <bit>
 #include <cmath>
-#include <cstring>
 #include <numeric>
 
 namespace marrow {
 namespace {
 
 constexpr int blockSize = BlockedCloud::blockSize;
-constexpr int laneCount = 8;
 constexpr float nothing = -1e30f;
 constexpr float negligible = 16; ///< Terms this many powers of two below the largest are left out.
 
-using Lanes = float __attribute__((vector_size(4 * laneCount)));
-using IntLanes = int __attribute__((vector_size(4 * laneCount)));
+/// One number for each row of a block. The loops over it are plain, so that any compiler makes vector code of them.
+using Lanes = std::array<float, blockSize>;
 
 /// Halves `order` across its widest feature until the pieces are blocks.
 void sortIntoBlocks(const Cloud& cloud, std::span<int> order) {
@@ -34,13 +33,14 @@ void sortIntoBlocks(const Cloud& cloud, std::span<int> order) {
     sortIntoBlocks(cloud, order.subspan(half));
 }
 
-/// Replaces each x <= 0 with 2^x, to six digits.
-[[gnu::always_inline]] inline void raiseTwoTo(Lanes& x) {
-    x = x < -100.0f ? Lanes{} - 100.0f : x;
-    const IntLanes whole = __builtin_convertvector(x - 0.5f, IntLanes);
-    const Lanes r = (x - __builtin_convertvector(whole, Lanes)) * std::numbers::ln2_v<float>;
-    const Lanes series = 1 + r * (1 + r * (1 / 2.f + r * (1 / 6.f + r * (1 / 24.f + r * (1 / 120.f)))));
-    x = (Lanes)((IntLanes)series + (whole << 23));
+/// 2^x for x <= 0, to six digits.
+inline float twoTo(float x) {
+    // Negative floats are in the order of their bits, and a comparison of those needs no branch.
+    x = std::bit_cast<float>(std::min(std::bit_cast<std::uint32_t>(x), std::bit_cast<std::uint32_t>(-100.0f)));
+    const int whole = static_cast<int>(x - 0.5f);
+    const float r = (x - static_cast<float>(whole)) * std::numbers::ln2_v<float>;
+    const float series = 1 + r * (1 + r * (1 / 2.f + r * (1 / 6.f + r * (1 / 24.f + r * (1 / 120.f)))));
+    return std::bit_cast<float>(std::bit_cast<int>(series) + whole * (1 << 23));
 }
 
 /// The columns of one call, with everything in powers of two.
@@ -68,54 +68,55 @@ MARROW_VECTORISED void boundBlocks(const BlockedCloud& rows, int rowBlock, const
     }
 }
 
-/// The logarithm of the sum, and the mean position if asked for, for the `laneCount` rows that begin at `row`.
+/// The logarithm of the sum, and the mean position if asked for, for the block of rows at `row`.
 /// The sum is kept relative to its largest term so far, so it neither overflows nor vanishes at any blur.
 MARROW_VECTORISED void sumTerms(const float* row, const Columns& columns, const float* bounds, int firstBlock,
                                 float* logSums, Vec3* means) {
     const int dimensions = columns.cloud.dimensions, blocks = columns.cloud.blocks;
-    Lanes largest = Lanes{} + nothing, sum{}, moment[3]{};
+    const float steepness = columns.steepness;
+    Lanes largest, sum{}, moment[3]{};
+    largest.fill(nothing);
     float threshold = 2 * nothing;
     for (int step = 0; step < blocks; ++step) {
         const int block = firstBlock + step < blocks ? firstBlock + step : firstBlock + step - blocks;
         if (bounds[block] < threshold) continue;
         const float* column = columns.cloud.features.data() + block * dimensions * blockSize;
+        const float* offsets = columns.offsets.data() + block * blockSize;
         Lanes terms[blockSize], top = largest;
-        for (int start = 0; start < blockSize; start += 8) {
-            Lanes squared[8]{};
+        for (int j = 0; j < blockSize; j += 4) { // Four columns at a time, whose sums do not wait for each other.
+            Lanes first{}, second{}, third{}, fourth{};
             for (int d = 0; d < dimensions; ++d) {
-                Lanes mine;
-                std::memcpy(&mine, row + d * blockSize, sizeof mine);
-#pragma GCC unroll 8
-                for (int j = 0; j < 8; ++j) {
-                    const Lanes gap = mine - column[d * blockSize + start + j];
-                    squared[j] += gap * gap;
+                const float *mine = row + d * blockSize, *theirs = column + d * blockSize + j;
+                for (int lane = 0; lane < blockSize; ++lane) {
+                    first[lane] += (mine[lane] - theirs[0]) * (mine[lane] - theirs[0]);
+                    second[lane] += (mine[lane] - theirs[1]) * (mine[lane] - theirs[1]);
+                    third[lane] += (mine[lane] - theirs[2]) * (mine[lane] - theirs[2]);
+                    fourth[lane] += (mine[lane] - theirs[3]) * (mine[lane] - theirs[3]);
                 }
             }
-#pragma GCC unroll 8
-            for (int j = 0; j < 8; ++j) {
-                const Lanes term = columns.offsets[block * blockSize + start + j] - columns.steepness * squared[j];
-                terms[start + j] = term;
-                top = term > top ? term : top;
+            for (int lane = 0; lane < blockSize; ++lane) {
+                terms[j][lane] = offsets[j] - steepness * first[lane];
+                terms[j + 1][lane] = offsets[j + 1] - steepness * second[lane];
+                terms[j + 2][lane] = offsets[j + 2] - steepness * third[lane];
+                terms[j + 3][lane] = offsets[j + 3] - steepness * fourth[lane];
             }
         }
-        Lanes kept = largest - top;
-        raiseTwoTo(kept);
-        sum *= kept;
-        for (int j = 0; j < blockSize; ++j) {
-            terms[j] -= top;
-            raiseTwoTo(terms[j]);
-            sum += terms[j];
+        for (const Lanes& term : terms)
+            for (int lane = 0; lane < blockSize; ++lane) top[lane] = std::max(top[lane], term[lane]);
+        for (int lane = 0; lane < blockSize; ++lane) {
+            const float kept = twoTo(largest[lane] - top[lane]);
+            sum[lane] *= kept, moment[0][lane] *= kept, moment[1][lane] *= kept, moment[2][lane] *= kept;
         }
-        for (int d = 0; means && d < 3; ++d) {
-            moment[d] *= kept;
-            for (int j = 0; j < blockSize; ++j) moment[d] += terms[j] * column[d * blockSize + j];
-        }
+        for (Lanes& term : terms)
+            for (int lane = 0; lane < blockSize; ++lane) sum[lane] += term[lane] = twoTo(term[lane] - top[lane]);
+        for (int d = 0; means && d < 3; ++d)
+            for (int j = 0; j < blockSize; ++j)
+                for (int lane = 0; lane < blockSize; ++lane)
+                    moment[d][lane] += terms[j][lane] * column[d * blockSize + j];
         largest = top;
-        threshold = top[0];
-        for (int lane = 1; lane < laneCount; ++lane) threshold = std::min(threshold, +top[lane]);
-        threshold -= negligible;
+        threshold = std::ranges::min(top) - negligible;
     }
-    for (int lane = 0; lane < laneCount; ++lane) {
+    for (int lane = 0; lane < blockSize; ++lane) {
         logSums[lane] = largest[lane] + std::log2(sum[lane]);
         for (int d = 0; means && d < 3; ++d) means[lane].data()[d] = moment[d][lane] / sum[lane];
     }
@@ -190,11 +191,9 @@ std::vector<float> softMinimum(const BlockedCloud& rows, const BlockedCloud& col
         for (int block = begin; block < end; ++block) {
             boundBlocks(rows, block, terms, bounds.data());
             const int best = static_cast<int>(std::ranges::max_element(bounds) - bounds.begin());
-            for (int lane = 0; lane < blockSize; lane += laneCount) {
-                const int slot = block * blockSize + lane;
-                sumTerms(&rows.features[block * rows.dimensions * blockSize + lane], terms, bounds.data(), best,
-                         &minima[slot], means ? &(*means)[slot] : nullptr);
-            }
+            const int slot = block * blockSize;
+            sumTerms(&rows.features[slot * rows.dimensions], terms, bounds.data(), best, &minima[slot],
+                     means ? &(*means)[slot] : nullptr);
         }
     });
     for (float& value : minima) value /= -terms.steepness;
