@@ -40,7 +40,7 @@ Group gather(std::vector<Piece>& pieces, int seed, int number) {
 }
 
 /// Whether a piece is a wide slab with a flat back that the whole of the rest stands on. A smaller one may be a shield,
-/// and is left for the parts network to judge.
+/// and is left for the parts network to judge, unless it lies level under the rest.
 bool isPedestal(const TriangleMesh& mesh, const Pieces& labels, const std::vector<Piece>& pieces, int index) {
     const Piece& slab = pieces[index];
     Vec3 normal = Vec3::Zero(), anchor = Vec3::Zero();
@@ -63,8 +63,10 @@ bool isPedestal(const TriangleMesh& mesh, const Pieces& labels, const std::vecto
     if (rest.isEmpty()) return false;
     const float height = rest.sizes().x(), thickness = own.sizes().x(), width = own.sizes().tail<2>().minCoeff();
     const float overlap = std::min(own.max().x() - rest.min().x(), rest.max().x() - own.min().x());
+    const bool underneath = std::abs(normal.y()) > 0.99f && normal.y() * (rest.center().x() - own.center().x()) > 0;
     return overlap < 0.02f * height && thickness < 0.2f * height && thickness < 0.4f * width &&
-           width > 0.55f * rest.sizes().maxCoeff() && height > 0.4f * rest.sizes().maxCoeff();
+           width > (underneath ? 0.2f * height : 0.55f * rest.sizes().maxCoeff()) &&
+           height > 0.4f * rest.sizes().maxCoeff();
 }
 
 } // namespace

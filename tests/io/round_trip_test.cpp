@@ -187,7 +187,7 @@ private Q_SLOTS:
         QCOMPARE(material.gltfExtensions, sheen);
         Warnings warnings;
         VERIFY_OK(through(rig, "a.fbx", warnings.progress));
-        QVERIFY(warnings.mention("may look different: KHR_materials_sheen."));
+        QVERIFY(warnings.mention("may look different: Skin."));
     }
 
     void gltfGetsOtherImagesAsPngAndOpacityAsAlpha() {
