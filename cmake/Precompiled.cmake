@@ -4,7 +4,7 @@ set(common <algorithm> <array> <filesystem> <functional> <map> <memory> <mutex> 
 set(qt <QApplication> <QAction> <QBoxLayout> <QComboBox> <QLabel> <QObject> <QPainter> <QPushButton> <QTimer> <QWidget>)
 
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    add_compile_options(-Wno-subobject-linkage) # GCC takes a grouped source for a header.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>) # GCC takes a grouped source for a header.
 endif()
 
 file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/empty.cpp" CONTENT "")
