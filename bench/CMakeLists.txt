@@ -1,1 +1,1 @@
-marrow_add_folders(creatures detail editor formats label motion parts scans skin speed style)
+marrow_add_folders(creatures detail editor face flesh formats label motion parts scans skin speed style)

@@ -46,6 +46,8 @@ Options Output::options(const std::string& defaultPreset) {
                 "Play the added clips this many times as fast."},
                {"--arm-spacing", number(exporting.clips.armSpacingDegrees, "DEGREES", -45, 45),
                 "Hold the arms this much farther out in the added clips."},
+               {"--dynamics", flag(exporting.dynamics),
+                "Bake the swing of hair, skirts, capes and tails into every clip."},
                {"--height", number(heightMetres, "METRES", 0.001f, 10000), "Scale the character to this height."},
                {"--keep-placement", flag(keepPlacement), "Leave every vertex where the input has it."},
                {"--vrm-name", text(exporting.write.vrm.name, "NAME"),
@@ -55,11 +57,12 @@ Options Output::options(const std::string& defaultPreset) {
                {"--report", file(report, "OUT.json"), "Also write the joints, warnings and times as JSON."},
                overwriteOption(overwrite),
            } +
-           processOptions();
+           flesh.options() + processOptions();
 }
 
 bool Output::asksForMore() const {
-    return !exporting.preset.empty() || exporting.maxInfluences || !clips_.empty() || heightMetres || !report.empty();
+    return !exporting.preset.empty() || exporting.maxInfluences || !clips_.empty() || heightMetres || !report.empty() ||
+           exporting.dynamics || flesh.toSimulate({});
 }
 
 Status Output::checkOptions(const std::vector<Path>& inputs) const {
@@ -69,6 +72,7 @@ Status Output::checkOptions(const std::vector<Path>& inputs) const {
     if (clips_.empty() && exporting.clips != ClipOptions{})
         return usageError(
             {"--root-motion, --arm-spacing and the --clip-... options change the clips that --clip adds. Give one."});
+    if (Status sound = flesh.check(); !sound) return sound;
     if (!exporting.preset.empty())
         if (const auto preset = loadPreset(exporting.preset); !preset) return preset.error();
     if (report.empty()) return Done{};
@@ -124,16 +128,18 @@ Status Output::convert(Networks& networks, Outcome& outcome, const Step& step, J
         return sound ? checkReport() : sound;
     };
     if (Status sound = checkBoth(); !sound) return sound;
-    rig = step(std::move(*rig), outcome, job.progress().part(0.15f, 0.85f));
+    ExportOptions options = exporting;
+    options.flesh = flesh.toSimulate(*rig);
+    const float stepped = options.flesh ? 0.35f : 0.85f;
+    rig = step(std::move(*rig), outcome, job.progress().part(0.15f, stepped));
     if (!rig) return naming(outcome.input, rig.error());
     outcome.parts = reportedParts(*rig);
     if (Status sound = checkBoth(); !sound) return sound;
 
     outcome.cuts = cutsOf(*rig);
-    ExportOptions options = exporting;
     options.keepPose |= keepPlacement;
     const auto written =
-        exportRig(networks, *rig, outcome.output, options, job.progress().stage({"Writing"}, 0.85f, 1));
+        exportRig(networks, *rig, outcome.output, options, job.progress().stage({"Writing"}, stepped, 1));
     outcome.device = networks.deviceInUse();
     if (!written)
         return written.error().problem == Problem::Unsuitable ? naming(outcome.input, written.error())

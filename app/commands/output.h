@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/commands/common.h"
+#include "app/commands/flesh_options.h"
 #include "app/commands/report.h"
 #include "core/pipeline/export.h"
 
@@ -12,6 +13,7 @@ public:
     Path path;
     Path report;
     ExportOptions exporting;
+    FleshRequest flesh;
     std::optional<float> heightMetres;
     bool keepPlacement = false;
     bool overwrite = false;

@@ -6,6 +6,7 @@
 #include "core/animation/driven.h"
 #include "core/io/formats.h"
 #include "core/io/style_file.h"
+#include "core/pipeline/flesh.h"
 #include "core/pipeline/rigging.h"
 #include "core/pipeline/styles.h"
 
@@ -52,6 +53,15 @@ public:
              "1: the main body. 2 (the default): fingers and toes too. 3: also chains for hair, skirts and tails."},
             {"--granularity", number(options_.granularity, "0..1", 0, 1),
              "For creatures: from few joints to many. Default: 0.5."},
+            {"--creature-method",
+             choice(options_.creatureMethod, {{"generator", CreatureMethod::Generator},
+                                              {"hourglass", CreatureMethod::Hourglass},
+                                              {"curves", CreatureMethod::Curves}}),
+             "How a creature's joints are found. Default: generator."},
+            {"--examples", files(output_.flesh.examples, Value::Count::List),
+             "Find the joints and weights from these files, each the same mesh in another pose."},
+            {"--face", flag(options_.face),
+             "Also rig the face: a jaw, eyes, ARKit's shapes, visemes, and any lids and inner mouth that it lacks."},
             {"--pin", pins(options_.pins), "Hold a joint at a place, in the input's coordinates. Repeatable."},
             {"--up", axis(options_.up), "The input's up axis, such as +z. Default: found from the shape."},
             {"--forward", axis(options_.forward), "The way that the input faces, such as -y. Default: found too."},
@@ -66,7 +76,8 @@ public:
             "inputs, or a folder of them, make a batch.",
             1,
             std::numeric_limits<int>::max(),
-            own + styleOptions() + skinOptions(options_.skin, twistJoints_, options_.keepMesh) +
+            own + styleOptions() +
+                skinOptions(options_.skin, twistJoints_, options_.keepMesh, output_.flesh.enveloping) +
                 Options{tags_.option()} + output_.options("game")};
     }
 
@@ -80,6 +91,8 @@ public:
         if (extension_.empty())
             extension_ = !batch ? extensionOf(output_.path) : output_.exporting.preset == "vrm" ? ".vrm" : ".fbx";
         if (!options_.style || options_.styleOptions.placementOnly) output_.defaultPresetTo("game", "rig" + extension_);
+        if (output_.exporting.dynamics) options_.detail = 3;
+        options_.keepMesh |= !output_.flesh.examples.empty();
         options_.heightMetres = output_.heightMetres;
         options_.keepPlacement = output_.keepPlacement;
         options_.skin.maxInfluences = output_.exporting.maxInfluences.value_or(options_.skin.maxInfluences);
@@ -127,6 +140,8 @@ private:
             return usageError({"--up and --forward must name different axes."});
         if ((options_.restArmDropDegrees.has_value() + stylePose_ + output_.keepPlacement) > 1)
             return usageError({"Choose one of --rest-pose, --style-pose and --keep-placement."});
+        if (!output_.flesh.examples.empty() && (batch || !style_.empty()))
+            return usageError({"--examples shows the joints of one mesh, so it rules out a batch and --style."});
         const StyleOptions& style = options_.styleOptions;
         if (style_.empty() &&
             (style.placementOnly || styleStrength_ || stylePose_ || style.method != StyleMethod::Articulated))
@@ -142,8 +157,17 @@ private:
     Result<Rig> rig(Networks& networks, const Rig& input, Outcome& outcome, const Progress& progress) const {
         const auto tagged = tags_.appliedTo(input);
         if (!tagged) return tagged.error();
-        const auto rigged = rigCharacter(networks, *tagged, options_, progress);
+        auto examples = output_.flesh.readExamples(progress.part(0, 0));
+        if (!examples) return examples.error();
+        const float guessed = examples->empty() ? 1 : 0.4f;
+        auto rigged = rigCharacter(networks, *tagged, options_, progress.part(0, guessed));
         if (!rigged) return rigged.error();
+        if (!examples->empty()) {
+            auto fitted = riggedFromExamples(rigged->rig, *rigged->shape, std::move(*examples), rigged->rig.placement,
+                                             output_.flesh.toFitToExamples(), progress.part(guessed, 1));
+            if (!fitted) return fitted.error();
+            rigged->rig = std::move(*fitted);
+        }
         if (const Status known = tags_.checkJoints(rigged->rig.skeleton); !known) return known.error();
         outcome.styleFit = rigged->styleFit;
         Rig rig = twistJoints_ > 0 ? withTwist(rigged->rig, twistJoints_) : rigged->rig;

@@ -18,7 +18,7 @@ public:
         const Options own{
             output_.pathOption(),
             {"--skeleton", file(skeleton_), "Bind to this file's skeleton, which must already stand in the mesh."},
-            {"--examples", files(examples_, Value::Count::List),
+            {"--examples", files(output_.flesh.examples, Value::Count::List),
              "Fit weights and corrective shapes to these files, each the same mesh in another pose."},
             {"--bake-dqs", flag(options_.bakeDualQuaternions),
              "Fit weights and corrective shapes so that linear blending looks like dual quaternions."},
@@ -28,13 +28,16 @@ public:
                 "Makes new weights for IN's own skeleton, which keeps its names, places, axes and clips.",
                 1,
                 1,
-                own + skinOptions(options_.skin, options_.twistJoints, keepMesh_) + Options{tags_.option()} +
-                    output_.options("the names and axes stay as they are")};
+                own + skinOptions(options_.skin, options_.twistJoints, keepMesh_, output_.flesh.enveloping) +
+                    Options{tags_.option()} + output_.options("the names and axes stay as they are")};
     }
 
     Status run(Networks& networks, const std::vector<Path>& inputs) override {
-        if (options_.bakeDualQuaternions && !examples_.empty())
+        if (options_.bakeDualQuaternions && !output_.flesh.examples.empty())
             return usageError({"Choose either --examples or --bake-dqs."});
+        if (options_.bakeDualQuaternions && output_.flesh.toSimulate({}))
+            return usageError({"Choose either --flesh or --bake-dqs."});
+        options_.exampleFit = output_.flesh.toFitToExamples();
         options_.cut = !keepMesh_;
         options_.skin.maxInfluences = output_.exporting.maxInfluences.value_or(options_.skin.maxInfluences);
         if (options_.skin.method != SkinMethod::Heat)
@@ -49,11 +52,9 @@ private:
             if (!source) return source.error();
             options_.skeletonFrom = *source;
         }
-        for (const Path& path : examples_) {
-            const auto example = readInput(path, progress);
-            if (!example) return example.error();
-            options_.examples.push_back({path.stem().string(), example->scene});
-        }
+        auto examples = output_.flesh.readExamples(progress);
+        if (!examples) return examples.error();
+        options_.examples = std::move(*examples);
         return Done{};
     }
 
@@ -81,7 +82,6 @@ private:
     }
 
     Path skeleton_;
-    std::vector<Path> examples_;
     ReskinOptions options_;
     PartTags tags_;
     bool keepMesh_ = false;

@@ -6,12 +6,16 @@
 namespace marrow::cli {
 
 /// The options of the commands that make weights.
-[[nodiscard]] inline Options skinOptions(SkinOptions& skin, int& twistJoints, bool& keepMesh) {
-    std::vector<std::pair<std::string, SkinMethod>> methods;
-    for (const SkinMethod method : {SkinMethod::Learned, SkinMethod::Heat, SkinMethod::Rigid})
-        methods.emplace_back(marrow::nameOf(method), method);
-    return {{"--method", choice(skin.method, methods),
-             "How weights are made: as artists paint them (the default), by bone heat, or one joint for each piece."},
+[[nodiscard]] inline Options skinOptions(SkinOptions& skin, int& twistJoints, bool& keepMesh, bool& enveloping) {
+    const std::vector<std::string> methods{"learned", "heat", "rigid", "enveloping"};
+    const auto choose = [&skin, &enveloping, methods](size_t index) {
+        const auto method = skinMethodNamed(methods[index]);
+        skin.method = method.value_or(SkinMethod::Learned);
+        enveloping = !method;
+    };
+    return {{"--method", oneOf(methods, choose),
+             "How weights are made: as artists paint them (the default), by bone heat, one joint for each piece, or "
+             "by multi-weight enveloping of the flesh or the examples."},
             {"--smoothness", number(skin.smoothness, "0..1", 0, 1),
              "From tight creases to wide blends at the joints. Default: 0.5."},
             {"--twist", wholeNumber(twistJoints, 0, 2),

@@ -1,1 +1,1 @@
-marrow_library(animation PUBLIC marrow_skin)
+marrow_library(animation PUBLIC marrow_flesh)

@@ -1,61 +1,12 @@
 #include "core/animation/driven.h"
 
+#include "core/model/correctives.h"
 #include "core/model/morph.h"
+#include "core/model/tissue.h"
 #include "core/model/twist.h"
-
-#include <Eigen/Cholesky>
 
 namespace marrow {
 namespace {
-
-/// Interpolates between the correctives' poses. Each has a cone in the space of its own joints' rotations, 1 at its
-/// pose and 0 as far away as the bind pose is; the cones are then mixed so that each pose turns on its own alone.
-class PoseSpace {
-public:
-    explicit PoseSpace(const Rig& rig) {
-        std::vector<Pose> poses;
-        for (const Corrective& corrective : rig.correctives) {
-            auto& key = keys_.emplace_back();
-            Pose& pose = poses.emplace_back(rig.skeleton.size());
-            for (const auto& [name, rotation] : corrective.pose) {
-                const int joint = rig.skeleton.find(name);
-                if (joint < 0) continue;
-                key.emplace_back(joint, rotation);
-                pose[joint].rotation = rotation;
-            }
-        }
-        const int count = countOf(keys_);
-        overlaps_.resize(count, count);
-        for (int column = 0; column < count; ++column) overlaps_.col(column) = cones(poses[column]);
-        normal_.compute(overlaps_.transpose().lazyProduct(overlaps_) + 1e-5 * Eigen::MatrixXd::Identity(count, count));
-    }
-
-    [[nodiscard]] std::vector<float> shares(const Pose& pose) const {
-        const Eigen::VectorXd solved = normal_.solve(overlaps_.transpose().lazyProduct(cones(pose)).eval());
-        std::vector<float> result;
-        for (const double share : solved) result.push_back(share < 1e-3 ? 0 : static_cast<float>(std::min(share, 1.0)));
-        return result;
-    }
-
-private:
-    [[nodiscard]] Eigen::VectorXd cones(const Pose& pose) const {
-        Eigen::VectorXd heights(keys_.size());
-        for (int index = 0; index < countOf(keys_); ++index) {
-            double apart = 0, fromRest = 0;
-            for (const auto& [joint, rotation] : keys_[index]) {
-                apart += std::pow(
-                    rotation.angularDistance(joint < countOf(pose) ? pose[joint].rotation : Quat::Identity()), 2);
-                fromRest += std::pow(rotation.angularDistance(Quat::Identity()), 2);
-            }
-            heights[index] = fromRest > 0 ? std::max(0.0, 1 - std::sqrt(apart / fromRest)) : 0;
-        }
-        return heights;
-    }
-
-    std::vector<std::vector<std::pair<int, Quat>>> keys_;
-    Eigen::MatrixXd overlaps_;
-    Eigen::LDLT<Eigen::MatrixXd> normal_;
-};
 
 /// Calls `visit(corrective, mesh, target)` for every morph target that a corrective drives.
 template <class Visit>
@@ -106,12 +57,12 @@ Clip baked(const Rig& rig, const PoseSpace& space, const Clip& clip) {
 } // namespace
 
 std::vector<float> correctiveShares(const Rig& rig, const Pose& pose) {
-    return rig.correctives.empty() ? std::vector<float>{} : PoseSpace(rig).shares(pose);
+    return rig.correctives.empty() ? std::vector<float>{} : PoseSpace(rig.skeleton, rig.correctives).shares(pose);
 }
 
 std::vector<Vec3> correctiveOffsets(const Rig& rig, const Pose& pose) {
     const auto shares = correctiveShares(rig, pose);
-    std::vector<Vec3> offsets;
+    std::vector<Vec3> offsets = envelopeOffsets(rig, pose);
     forDrivenTargets(rig, [&](int corrective, int mesh, int target) {
         if (shares[corrective] == 0) return;
         offsets.resize(vertexCount(*rig.scene), Vec3::Zero());
@@ -125,7 +76,7 @@ std::vector<Vec3> correctiveOffsets(const Rig& rig, const Pose& pose) {
 Rig withDriversBaked(Rig rig) {
     if (rig.correctives.empty() && std::ranges::count(rig.skeleton.joints, JointKind::Twist, &Joint::kind) == 0)
         return rig;
-    const PoseSpace space(rig);
+    const PoseSpace space(rig.skeleton, rig.correctives);
     for (auto& clip : rig.clips) clip = std::make_shared<Clip>(baked(rig, space, *clip));
     return rig;
 }

@@ -2,10 +2,12 @@
 
 #include "core/animation/sampling.h"
 #include "core/model/asset.h"
+#include "core/model/correctives.h"
 #include "core/model/humanoid.h"
 
 #include <map>
 #include <optional>
+#include <utility>
 
 namespace marrow {
 namespace {
@@ -222,7 +224,6 @@ Rig refitted(const Rig& rig, Skeleton skeleton) {
     after.skeleton = std::move(skeleton);
     after.weights = nullptr;
     after.clips.clear();
-    after.correctives.clear();
     after.lockedJoints.clear();
     const auto predecessors = predecessorsOf(rig, after);
     for (int joint = 0; joint < after.skeleton.size(); ++joint)
@@ -230,7 +231,17 @@ Rig refitted(const Rig& rig, Skeleton skeleton) {
             std::ranges::count(rig.lockedJoints, rig.skeleton.joints[predecessors[joint]].name) > 0)
             after.lockedJoints.push_back(after.skeleton.joints[joint].name);
     if (rig.weights) after.weights = std::make_shared<Weights>(weightsFor(rig, after.skeleton, predecessors));
-    return withMotionOf(rig, std::move(after), predecessors);
+    const auto successors = successorsOf(rig.skeleton, after.skeleton, predecessors);
+    for (Corrective& corrective : after.correctives)
+        for (const auto& [name, rotation] : std::exchange(corrective.pose, {})) {
+            const int old = rig.skeleton.find(name);
+            if (old < 0 || successors[old] < 0) continue;
+            const Joint& joint = after.skeleton.joints[successors[old]];
+            const Quat change = joint.orientation.conjugate() * rig.skeleton.joints[old].orientation;
+            corrective.pose.emplace_back(joint.name, change * rotation * change.conjugate());
+        }
+    return withoutCorrectives(withMotionOf(rig, std::move(after), predecessors),
+                              [](const Corrective& corrective) { return corrective.pose.empty(); });
 }
 
 } // namespace marrow

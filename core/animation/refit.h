@@ -13,8 +13,8 @@ namespace marrow {
 /// predecessor did, about its own pivot. Tracks of morphs and nodes stay as they are.
 [[nodiscard]] Rig withMotionOf(const Rig& before, Rig after, std::span<const int> predecessors);
 
-/// The rig on another skeleton for the same body, with its clips, sockets and locks. Each weight goes to the new joint
-/// that has the old one's place, so painted weights stand and the rest are fit to be bound again.
+/// The rig on another skeleton for the same body, with its clips, sockets, locks and correctives. Each weight goes to
+/// the new joint that has the old one's place, so painted weights stand and the rest are fit to be bound again.
 [[nodiscard]] Rig refitted(const Rig& rig, Skeleton skeleton);
 
 } // namespace marrow

@@ -4,7 +4,7 @@
 #include "core/animation/hinges.h"
 #include "core/export/added_bones.h"
 #include "core/export/axes.h"
-#include "core/export/corrective_notes.h"
+#include "core/export/driver_notes.h"
 #include "core/export/name_list.h"
 #include "core/model/humanoid.h"
 #include "core/model/rebind.h"
@@ -180,7 +180,7 @@ Result<Rig> withPreset(Rig rig, const Preset& preset, const ApplyOptions& option
     if (humanoid && !options.keepEnds) layout = sorted(layout, spareEnds(layout));
     rename(layout, preset);
     rig = withAddedBonesAtWork(adopt(std::move(rig), layout), layout, preset);
-    return preset.describeCorrectives ? withCorrectivesDescribed(std::move(rig)) : rig;
+    return preset.describeCorrectives ? withDriversDescribed(std::move(rig)) : rig;
 }
 
 Rig withPresetNames(Rig rig, const Preset& preset, const Progress& progress) {

@@ -1,5 +1,7 @@
 #include "core/model/pose.h"
 
+#include "core/model/helpers.h"
+
 namespace marrow {
 
 std::vector<Affine> skinningTransforms(const Skeleton& skeleton, const Pose& pose) {
@@ -28,8 +30,11 @@ std::vector<Affine> posedFrames(const Skeleton& skeleton, const Pose& pose) {
 Skeleton posed(Skeleton skeleton, const Pose& pose) {
     const auto frames = posedFrames(skeleton, pose);
     for (int joint = 0; joint < skeleton.size(); ++joint) {
-        skeleton.joints[joint].position = frames[joint].translation();
-        skeleton.joints[joint].orientation = Quat(nearestRotation(frames[joint].linear())).normalized();
+        Joint& own = skeleton.joints[joint];
+        const Quat orientation = Quat(nearestRotation(frames[joint].linear())).normalized();
+        transformRule(own, Mat3(orientation * own.orientation.conjugate()));
+        own.position = frames[joint].translation();
+        own.orientation = orientation;
     }
     return skeleton;
 }

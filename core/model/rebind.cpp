@@ -2,7 +2,9 @@
 
 #include "core/model/asset.h"
 #include "core/model/deform.h"
+#include "core/model/face_record.h"
 #include "core/model/morph.h"
+#include "core/model/tissue.h"
 
 namespace marrow {
 namespace {
@@ -218,8 +220,7 @@ Clip fromBindPose(Clip clip, const Pose& pose) {
 
 Rig withSkeleton(Rig rig, Skeleton skeleton, std::span<const int> follows) {
     for (auto& clip : rig.clips) clip = std::make_shared<Clip>(carriedOver(*clip, rig.skeleton, skeleton, follows));
-    if (rig.weights)
-        rig.weights = std::make_shared<Weights>(remapped(*rig.weights, heirsOf(rig.skeleton, skeleton, follows)));
+    if (rig.weights) remapWeights(rig, heirsOf(rig.skeleton, skeleton, follows));
     followNames(rig, skeleton, follows);
     rig.skeleton = std::move(skeleton);
     return rig;
@@ -236,6 +237,8 @@ Rig withBindPose(Rig rig, const Pose& pose) {
         }
         if (scene->asset) scene->asset = std::make_shared<Asset>(withNodesMoved(*scene->asset, rig.skeleton, moves));
         rig.scene = std::move(scene);
+        if (const int head = rig.skeleton.findRole("head"); rig.face && head >= 0)
+            rig.face = std::make_shared<FaceRecord>(transformed(*rig.face, moves[head]));
     }
     for (auto& clip : rig.clips) clip = std::make_shared<Clip>(fromBindPose(*clip, pose));
     for (Corrective& corrective : rig.correctives)

@@ -1,5 +1,7 @@
 #include "core/model/skeleton.h"
 
+#include "core/model/helpers.h"
+
 namespace marrow {
 namespace {
 
@@ -58,6 +60,7 @@ Skeleton transformed(Skeleton skeleton, const Affine& by) {
     for (Joint& joint : skeleton.joints) {
         joint.position = by * joint.position;
         joint.orientation = (rotation * joint.orientation).normalized();
+        transformRule(joint, by.linear());
     }
     return skeleton;
 }

@@ -1,6 +1,7 @@
 #include "core/model/twist.h"
 
 #include "core/base/parallel.h"
+#include "core/model/helpers.h"
 #include "core/model/influences.h"
 
 namespace marrow {
@@ -41,7 +42,7 @@ std::vector<TwistedBone> twistedBones(const Skeleton& skeleton) {
         TwistedBone bone{joint, nextJoint(skeleton, children[joint]), startsLimb(joints[joint])};
         if (bone.next < 0) continue;
         for (const int child : children[joint])
-            if (joints[child].kind == JointKind::Twist)
+            if (isTwistJoint(joints[child]))
                 bone.stations.emplace_back(
                     alongSegment(joints[child].position, joints[joint].position, joints[bone.next].position), child);
         if (bone.stations.empty()) continue;
@@ -81,7 +82,7 @@ Skeleton withTwistJoints(Skeleton skeleton, int perBone) {
             const int parent = skeleton.findRole(part + side);
             if (parent < 0 || !skeleton.joints[parent].carriesWeight()) continue;
             const int next = nextJoint(skeleton, children[parent]);
-            const auto isTwist = [&](int child) { return skeleton.joints[child].kind == JointKind::Twist; };
+            const auto isTwist = [&](int child) { return isTwistJoint(skeleton.joints[child]); };
             if (next < 0 || std::ranges::any_of(children[parent], isTwist)) continue;
             const Joint bone = skeleton.joints[parent];
             for (int number = 1; number <= perBone; ++number) {
@@ -133,7 +134,7 @@ Pose withTwistDriven(const Skeleton& skeleton, Pose pose) {
                 pose[joint] = {turn(skeleton.joints[joint].orientation.conjugate() * axis,
                                     roll * (bone.holdsBack ? along - 1 : along))};
     }
-    return pose;
+    return withHelpersDriven(skeleton, std::move(pose));
 }
 
 Pose withTwistSwell(const Skeleton& skeleton, Pose pose) {

@@ -1,14 +1,17 @@
 #include "core/pipeline/export.h"
 
 #include "core/animation/driven.h"
+#include "core/animation/swing.h"
 #include "core/export/apply.h"
-#include "core/export/springs.h"
+#include "core/export/driver_notes.h"
 #include "core/io/formats.h"
 #include "core/io/losses.h"
 #include "core/model/asset.h"
 #include "core/model/humanoid.h"
 #include "core/model/influences.h"
+#include "core/model/scene_shape.h"
 #include "core/pipeline/finish.h"
+#include "core/pipeline/flesh.h"
 #include "core/rigging/label/label.h"
 
 namespace marrow {
@@ -47,15 +50,45 @@ Result<Rig> conformed(Networks& networks, Rig rig, const Preset& preset, const s
 /// An avatar's author has chosen which of its own joints swing.
 void addSprings(Prepared& prepared) {
     const Rig& rig = prepared.rig;
-    auto& springs = prepared.write.springs = springsOf(rig.skeleton);
+    Springs found = springsOf(rig);
+    auto& springs = prepared.write.springs = std::move(found.chains);
     if (isAvatar(*rig.scene))
         std::erase_if(springs,
                       [&](const SpringChain& one) { return !rig.skeleton.joints[one.joints[0]].origin.empty(); });
-    prepared.write.colliders = collidersOf(rig, springs);
+    prepared.write.colliders = std::move(found.colliders);
+}
+
+Rig withDynamics(Networks& networks, Rig rig, const Progress& progress) {
+    Rig known = withRoles(networks, rig, {}, progress);
+    if (fabricKindsOf(known.skeleton).empty())
+        progress.warn(Message::tr("Nothing swings, because the rig has no chains for hair, cloth or a tail."));
+    else if (rig.clips.empty())
+        progress.warn(Message::tr("No swing was baked, because there is no clip. Add one."));
+    rig.clips = withSwingBaked(std::move(known)).clips;
+    return rig;
+}
+
+/// Flesh that was simulated for one rest pose does not suit another, so it is simulated again.
+std::optional<FleshOptions> fleshToFit(const Rig& rig, bool reposed, const ExportOptions& options,
+                                       const Progress& progress) {
+    if (options.flesh || !rig.tissue || rig.tissue->fitted == 0) return options.flesh;
+    if (!hasFreshFit(rig))
+        progress.warn(Message::tr("The weights have changed since the flesh was fitted. Fit it again."));
+    else if (reposed && rig.tissue->simulated)
+        return rig.tissue->options;
+    return std::nullopt;
+}
+
+Result<Rig> withFleshFitted(Networks& networks, const Rig& rig, const FleshOptions& options, std::optional<int> limit,
+                            const Progress& progress) {
+    const auto shape = buildShape(*rig.scene, {}, Progress({.advanced = [&](float) { return progress.advance(0); }}));
+    if (!shape) return shape.error();
+    if (limit && rig.weights) limit = std::min(*limit, std::max(rig.weights->slots, 4));
+    return withFlesh(networks, rig, *shape, options, limit, progress);
 }
 
 Result<Prepared> prepare(Networks& networks, const Rig& input, const Path& path, const ExportOptions& options,
-                         const Progress& progress) {
+                         const Progress& progress, bool onlyToCheck = false) {
     const std::string format = extensionOf(path);
     const std::string presetName = options.preset.empty() && format == ".vrm" ? "vrm" : options.preset;
     std::optional<Preset> preset;
@@ -69,14 +102,25 @@ Result<Prepared> prepare(Networks& networks, const Rig& input, const Path& path,
                      Message::tr("The model has no skeleton, which a preset, a clip or a VRM needs. Rig it first.")};
 
     // Clips are fitted to the rig as the user previews it, and the preset then carries them along unchanged.
-    auto rig = withMotions(networks, input, options, progress.part(0, 0.5f));
-    if (rig && format != ".marrow") rig = withDriversBaked(std::move(*rig));
-    if (rig && preset) rig = conformed(networks, std::move(*rig), *preset, format, options, progress.part(0.5f, 1));
+    const bool bakes = format != ".marrow";
+    const bool reposed = preset && !options.keepPose && (format == ".vrm" || (preset->restPose && !options.namesOnly));
+    auto flesh = fleshToFit(input, reposed, options, progress);
+    if (onlyToCheck) flesh.reset();
+    const float shaped = flesh ? 0.1f : 1;
+    std::optional<int> limit = options.maxInfluences;
+    if (preset && !limit && !options.namesOnly) limit = preset->maxInfluences;
+
+    auto rig = withMotions(networks, flesh && hasFreshFit(input) ? withoutFlesh(input) : input, options,
+                           progress.part(0, shaped / 2));
+    if (rig && bakes) rig = withDriversBaked(reposed ? withEnvelopeBaked(std::move(*rig)) : std::move(*rig));
+    if (rig && preset)
+        rig = conformed(networks, std::move(*rig), *preset, format, options, progress.part(shaped / 2, shaped));
+    if (rig && options.dynamics) rig = withDynamics(networks, std::move(*rig), progress.part(shaped, shaped));
+    if (rig && flesh) rig = withFleshFitted(networks, *rig, *flesh, limit, progress.part(shaped, 1));
+    if (rig && bakes && rig->tissue) rig = withDriversDescribed(withEnvelopeBaked(withDriversBaked(std::move(*rig))));
     if (!rig) return rig.error();
 
     Prepared prepared{std::move(*rig), options.write};
-    std::optional<int> limit = options.maxInfluences;
-    if (preset && !limit && !options.namesOnly) limit = preset->maxInfluences;
     if (const auto& weights = prepared.rig.weights; weights && limit && weights->slots > *limit)
         prepared.rig.weights = std::make_shared<Weights>(limited(*weights, std::max(*limit, 1)));
     if (preset) prepared.write.fbxCentimetresPerUnit = preset->fbxUnitCentimetres;
@@ -103,7 +147,7 @@ Result<Rig> prepareExport(Networks& networks, const Rig& rig, const Path& path, 
 ExportCheck checkExport(Networks& networks, const Rig& rig, const Path& path, const ExportOptions& options) {
     ExportCheck check;
     const Progress listener({.warned = [&](const Message& warning) { check.warnings.push_back(warning); }});
-    const auto prepared = prepare(networks, rig, path, options, listener);
+    const auto prepared = prepare(networks, rig, path, options, listener, true);
     if (prepared)
         check.losses = lossesOf(prepared->rig, extensionOf(path));
     else
@@ -113,9 +157,10 @@ ExportCheck checkExport(Networks& networks, const Rig& rig, const Path& path, co
 
 Result<Rig> exportRig(Networks& networks, const Rig& rig, const Path& path, const ExportOptions& options,
                       const Progress& progress) {
-    auto prepared = prepare(networks, rig, path, options, progress.part(0, 0.3f));
+    const float share = options.flesh ? 0.9f : 0.3f;
+    auto prepared = prepare(networks, rig, path, options, progress.part(0, share));
     if (!prepared) return prepared.error();
-    if (const auto written = writeRig(prepared->rig, path, prepared->write, progress.part(0.3f, 1)); !written)
+    if (const auto written = writeRig(prepared->rig, path, prepared->write, progress.part(share, 1)); !written)
         return written.error();
     return std::move(prepared->rig);
 }

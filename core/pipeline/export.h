@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/write.h"
+#include "core/model/tissue.h"
 #include "core/pipeline/motions.h"
 
 #include <optional>
@@ -19,6 +20,8 @@ struct ExportOptions {
     ClipOptions clips;                ///< For those of `motions`.
     WriteOptions write;
     bool dynamics = false; ///< Bake the swing of hair, skirts, capes and tails into every clip.
+    /// If set, flesh is simulated and fitted last, in the rest pose and with the bones that the preset asks for.
+    std::optional<FleshOptions> flesh;
 };
 
 /// The rig as `exportRig` would write it to `path`, of which only the extension counts. Fails with Usage for an

@@ -8,6 +8,7 @@
 #include "core/model/twist.h"
 #include "core/pipeline/cutting.h"
 #include "core/pipeline/joint_uses.h"
+#include "core/rigging/flesh/flesh.h"
 #include "core/rigging/label/label.h"
 #include "core/rigging/skin/by_part.h"
 
@@ -31,8 +32,10 @@ Message noTwistJointsAdded() {
     return Message::tr("No twist joints were added, because no arm or leg was recognised.");
 }
 
-Result<Rig> reskin(Networks& networks, const Rig& input, const Shape& shape, const ReskinOptions& options,
+Result<Rig> reskin(Networks& networks, const Rig& given, const Shape& shape, const ReskinOptions& options,
                    const Progress& progress) {
+    const Rig input =
+        given.tissue && given.tissue->fitted != 0 ? withoutFlesh(given) : given; // It was fitted to the old weights.
     Rig rig = input;
     rig.painted = nullptr;
     if (options.skeletonFrom) takeSkeleton(rig, *options.skeletonFrom);
@@ -74,7 +77,9 @@ Result<Rig> reskin(Networks& networks, const Rig& input, const Shape& shape, con
 
     const Progress rest = progress.stage(Message::tr("Fitting weights to poses"), bound, 1);
     if (!fitting) return withDualQuaternionsBaked(std::move(rig), slots, rest);
-    auto fitted = fittedToExamples(std::move(rig), options.examples, slots, rest);
+    auto fitted = options.exampleFit
+                      ? fittedToExamples(std::move(rig), shape, options.examples, *options.exampleFit, slots, rest)
+                      : fittedToExamples(std::move(rig), options.examples, slots, rest);
     return fitted ? withDriversBaked(std::move(*fitted)) : fitted;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/tissue.h"
 #include "core/rigging/skin/bind.h"
 #include "core/rigging/skin/sculpted.h"
 
@@ -16,7 +17,8 @@ struct ReskinOptions {
     /// First cut fused limbs apart, unless there are examples, whose vertices must match. If the result has another
     /// scene, that needs a new Shape.
     bool cut = false;
-    bool bakeDualQuaternions = false; ///< Only without examples, which set the look themselves.
+    bool bakeDualQuaternions = false;       ///< Only without examples, which set the look themselves.
+    std::optional<FleshOptions> exampleFit; ///< What to fit to the examples, in place of one corrective for each.
 };
 
 /// New weights for a rig, for the window and the command line alike. Every joint keeps its name, parent and frame.

@@ -1,1 +1,1 @@
-marrow_add_folders(humanoid parts creature separate skin label detail style)
+marrow_add_folders(humanoid parts creature separate skin label detail style face flesh)

@@ -1,7 +1,7 @@
 #include "core/animation/hinges.h"
+#include "core/animation/springs.h"
 #include "core/export/apply.h"
 #include "core/export/layout.h"
-#include "core/export/springs.h"
 #include "core/geometry/primitives.h"
 #include "core/model/humanoid.h"
 #include "core/model/morph.h"
@@ -381,10 +381,9 @@ private Q_SLOTS:
 
     void hangingChainsBecomeSprings() {
         const Rig rig = withChain(plain, "pelvis", {"tail_01", "tail_02", "tail_end"}, {0, -0.1f, -0.2f});
-        const auto springs = springsOf(rig.skeleton);
+        const auto [springs, colliders] = springsOf(rig);
         QCOMPARE(springs.size(), 1U);
         QCOMPARE(springs[0].joints.size(), 3U);
-        const auto colliders = collidersOf(rig, springs);
         const auto thigh = std::ranges::find(colliders, rig.skeleton.findRole("thigh_l"), &SpringCollider::joint);
         QVERIFY(thigh != colliders.end() && thigh->radius > 0.03f && thigh->radius < 0.1f);
     }

@@ -161,7 +161,7 @@ private Q_SLOTS:
         VERIFY_BELOW(farthestApart(posedPositions(*fitted, found), sculpted), 1e-4);
         VERIFY_BELOW(farthestApart(posedPositions(*fitted, {}), rest), 1e-6);
         QCOMPARE(fitted->clips.size(), 1U);
-        const MorphTrack& track = fitted->clips[0]->morphTracks.at(0);
+        const MorphTrack track = withDriversBaked(*fitted).clips[0]->morphTracks.at(0);
         VERIFY_BELOW(track.at(0) + std::abs(track.at(0.5f) - 0.5f) + std::abs(track.at(1) - 1), 0.01);
     }
 

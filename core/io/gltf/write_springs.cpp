@@ -1,5 +1,6 @@
 #include "core/io/gltf/write_springs.h"
 
+#include <map>
 #include <set>
 
 namespace marrow::io::gltf {
@@ -68,9 +69,9 @@ int branchOfJoint(const Builder& builder, int joint) {
     return std::max(builder.tree.ofJoint[indexBelow(joint, builder.tree.ofJoint.size())], 0);
 }
 
-/// Returns their group, or -1 if there are none.
+/// Returns the number of the first.
 int addColliders(const Builder& builder, const std::vector<SpringCollider>& colliders, Json& json) {
-    Json members;
+    const int first = countOf(member(json, "colliders"));
     for (const SpringCollider& collider : colliders) {
         const int branch = branchOfJoint(builder, collider.joint);
         const Affine toLocal = builder.tree.branches[branch].frame.inverse();
@@ -78,12 +79,9 @@ int addColliders(const Builder& builder, const std::vector<SpringCollider>& coll
         entry["shape"]["capsule"] = {{"offset", arrayOf(Vec3(toLocal * collider.from))},
                                      {"tail", arrayOf(Vec3(toLocal * collider.to))},
                                      {"radius", collider.radius}};
-        members.push_back(member(json, "colliders").size());
         json["colliders"].push_back(std::move(entry));
     }
-    if (members.empty()) return -1;
-    json["colliderGroups"].push_back({{"name", "body"}, {"colliders", members}});
-    return countOf(json["colliderGroups"]) - 1;
+    return first;
 }
 
 } // namespace
@@ -97,20 +95,27 @@ Json springBonesOf(const Builder& builder, Json own, const WriteOptions& options
     Json json = own.is_object() ? std::move(own) : Json::object();
     carryColliders(builder, json);
     const auto swinging = carrySprings(builder, json);
-    std::optional<int> group;
+    std::optional<int> firstCollider;
+    std::map<std::vector<int>, int> groups;
     for (const SpringChain& chain : options.springs) {
         const auto swings = [&](int joint) { return swinging.contains(branchOfJoint(builder, joint)); };
         if (chain.joints.empty() || std::ranges::any_of(chain.joints, swings)) continue;
         Json spring{{"name", chain.name}};
-        for (const int joint : chain.joints)
+        for (int link = 0; const int joint : chain.joints)
             spring["joints"].push_back({{"node", builder.numberOf[branchOfJoint(builder, joint)]},
-                                        {"hitRadius", chain.radius},
+                                        {"hitRadius", chain.radius(link++)},
                                         {"stiffness", chain.stiffness},
                                         {"dragForce", chain.drag},
                                         {"gravityPower", chain.gravity},
                                         {"gravityDir", {0, -1, 0}}});
-        if (!group) group = addColliders(builder, options.colliders, json);
-        if (*group >= 0) spring["colliderGroups"].push_back(*group);
+        if (!firstCollider) firstCollider = addColliders(builder, options.colliders, json);
+        if (!chain.colliders.empty()) {
+            const auto [group, isNew] = groups.try_emplace(chain.colliders, countOf(member(json, "colliderGroups")));
+            Json members;
+            for (const int collider : chain.colliders) members.push_back(*firstCollider + collider);
+            if (isNew) json["colliderGroups"].push_back({{"name", "body"}, {"colliders", members}});
+            spring["colliderGroups"].push_back(group->second);
+        }
         json["springs"].push_back(std::move(spring));
     }
     if (json.empty()) return {};

@@ -2,8 +2,12 @@
 
 #include "core/io/common/bytes.h"
 #include "core/model/asset.h"
+#include "core/model/face_record.h"
+#include "core/model/helpers.h"
 #include "core/model/morph.h"
 #include "core/model/parts.h"
+#include "core/model/springs.h"
+#include "core/model/tissue.h"
 
 #include <zlib.h>
 
@@ -17,9 +21,10 @@ constexpr std::string_view extraPrefix = "extra:";
 
 /// Types whose bytes are their value, without padding.
 template <class T>
-concept Plain = (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_same_v<T, Vec2> ||
-                std::is_same_v<T, Vec3> || std::is_same_v<T, Vec4> || std::is_same_v<T, Quat> ||
-                std::is_same_v<T, Affine> || std::is_same_v<T, Influence> || std::is_same_v<T, std::array<int, 2>>;
+concept Plain =
+    (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_same_v<T, Vec2> || std::is_same_v<T, Vec3> ||
+    std::is_same_v<T, Vec4> || std::is_same_v<T, Quat> || std::is_same_v<T, Eigen::Matrix4f> ||
+    std::is_same_v<T, Affine> || std::is_same_v<T, Influence> || std::is_same_v<T, std::array<int, 2>>;
 
 template <class T, class Wanted>
 concept Is = std::is_same_v<std::remove_const_t<T>, Wanted>;
@@ -117,6 +122,24 @@ void fields(auto& visit, Is<std::pair<std::string, Quat>> auto& it) {
 void fields(auto& visit, Is<Corrective> auto& it) {
     visit(it.morphTarget, it.pose);
 }
+void fields(auto& visit, Is<HelperRule> auto& it) {
+    visit(it.hold, it.response);
+}
+void fields(auto& visit, Is<Envelope> auto& it) {
+    visit(it.joints, it.weights, it.placement);
+}
+void fields(auto& visit, Is<FleshOptions> auto& it) {
+    visit(it.muscle, it.helpers, it.correctives, it.enveloping);
+}
+void fields(auto& visit, Is<Tissue> auto& it) {
+    visit(it.options, it.simulated, it.brushed, it.fitted, it.plain, it.envelope);
+}
+void fields(auto& visit, Is<Fabric> auto& it) {
+    visit(it.kind, it.stiffness, it.drag, it.gravity);
+}
+void fields(auto& visit, Is<SwingSettings> auto& it) {
+    visit(it.fabrics);
+}
 void fields(auto& visit, Is<marrow::Part> auto& it) {
     visit(it.kind, it.limb, it.joint, it.role, it.byUser, it.hidden);
 }
@@ -125,6 +148,13 @@ void fields(auto& visit, Is<Cut> auto& it) {
 }
 void fields(auto& visit, Is<Parts> auto& it) {
     visit(it.list, it.ofVertex, it.cuts);
+}
+void fields(auto& visit, Is<FaceIncision> auto& it) {
+    visit(it.mesh, it.verticesBefore, it.verticesAfter, it.facesAdded, it.facesAfter, it.corners, it.faceEnds,
+          it.faceMaterials);
+}
+void fields(auto& visit, Is<FaceRecord> auto& it) {
+    visit(it.landmarks, it.eyes, it.mouth, it.shapes, it.joints, it.innerMouth, it.incisions);
 }
 
 /// The rig's chunks. One that a file lacks keeps its default, and one that is not listed here is passed over.
@@ -139,6 +169,18 @@ void chunks(const auto& chunk, Is<Rig> auto& rig) {
     chunk("locked", rig.lockedJoints);
     chunk("correctives", rig.correctives);
     chunk("parts", rig.parts);
+    chunk("face", rig.face);
+    chunk("tissue", rig.tissue);
+    chunk("swing", rig.swing);
+    std::vector<std::shared_ptr<const HelperRule>> rules; // A chunk of their own, which a file may lack.
+    if constexpr (std::is_const_v<std::remove_reference_t<decltype(rig)>>) {
+        for (const Joint& joint : rig.skeleton.joints) rules.push_back(joint.helper);
+        chunk("helpers", rules);
+    } else {
+        chunk("helpers", rules);
+        for (int joint = 0; joint < std::min(countOf(rules), rig.skeleton.size()); ++joint)
+            rig.skeleton.joints[joint].helper = rules[joint];
+    }
 }
 
 constexpr int lastOf(bool) {

@@ -35,7 +35,7 @@ void tie(Form& form, int a, int b, const Vec3& point, double stiffness) {
 }
 
 Form formOf(std::span<const Vec3> rest, const Skeleton& skeleton, const Weights& weights,
-            const std::vector<BoneMoves>& moves) {
+            const std::vector<BoneMoves>& moves, float tightness) {
     Form form(skeleton.size());
     for (int point = 0; point < countOf(rest); ++point) {
         const Moment moment = lifted(rest[point]) * lifted(rest[point]).transpose();
@@ -53,7 +53,7 @@ Form formOf(std::span<const Vec3> rest, const Skeleton& skeleton, const Weights&
             gap = std::max(gap, (move[index] * joint.position - move[joint.parent] * joint.position).norm());
         if (skeleton.joints[joint.parent].carriesWeight())
             tie(form, index, joint.parent, joint.position,
-                0.03 * countOf(rest) / std::pow(1 + std::pow(gap / reach, 2), 2));
+                0.03 * tightness * countOf(rest) / std::pow(1 + std::pow(gap / reach, 2), 2));
         for (int axis = 0; axis < 3; ++axis)
             for (const float sign : {-1.0f, 1.0f})
                 tie(form, index, joint.parent, joint.position + sign * reach * Vec3::Unit(axis), 1e-4);
@@ -161,11 +161,11 @@ std::vector<Cross> crossesOf(std::span<const Vec3> rest, const PosedPoints& pose
 } // namespace
 
 void fitBoneMoves(std::span<const Vec3> rest, std::span<const PosedPoints> examples, const Skeleton& skeleton,
-                  const Weights& weights, std::vector<BoneMoves>& moves) {
+                  const Weights& weights, std::vector<BoneMoves>& moves, float tightness) {
     const int steps = moves.empty() ? 4 : 1;
     for (size_t example = moves.size(); example < examples.size(); ++example)
         moves.push_back(separateMoves(rest, examples[example], skeleton, weights));
-    const Form form = formOf(rest, skeleton, weights, moves);
+    const Form form = formOf(rest, skeleton, weights, moves, tightness);
     parallelFor(countOf(examples), 1, [&](int example) {
         const auto crosses = crossesOf(rest, examples[example], weights, skeleton.size());
         for (int step = 0; step < steps; ++step) refine(form, skeleton, crosses, moves[example]);

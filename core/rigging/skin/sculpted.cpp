@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/geometry/weld.h"
+#include "core/model/correctives.h"
 #include "core/model/deform.h"
 #include "core/model/morph.h"
 #include "core/model/twist.h"
@@ -52,7 +53,7 @@ std::optional<PosedPoints> plausible(const TriangleMesh& mesh, PosedPoints point
 }
 
 /// Matches by vertex number, or else by face corner, since files split vertices wherever normals differ.
-Result<PosedPoints> matched(const TriangleMesh& own, const Places& places, const PoseExample& example) {
+Result<PosedPoints> matched(const TriangleMesh& own, const Welded& places, const PoseExample& example) {
     const TriangleMesh other = flattened(*example.scene);
     const bool sameVertices = other.positions.size() == own.positions.size();
     const bool sameFaces = other.triangles.size() == own.triangles.size();
@@ -95,25 +96,8 @@ Pose poseOf(const Skeleton& skeleton, const BoneMoves& moves) {
     return pose;
 }
 
-/// Takes out the rig's correctives, with their morph targets and those targets' tracks.
-void removeCorrectives(Rig& rig, Scene& scene) {
-    const auto driven = [&](const MorphTarget& target) {
-        return std::ranges::count(rig.correctives, target.name, &Corrective::morphTarget) > 0;
-    };
-    for (auto& shared : rig.clips) {
-        if (shared->morphTracks.empty()) continue;
-        Clip clip = *shared;
-        std::erase_if(clip.morphTracks, [&](const MorphTrack& track) {
-            return driven(scene.meshes[track.mesh].morphTargets[track.target]);
-        });
-        for (MorphTrack& track : clip.morphTracks) {
-            const auto& targets = scene.meshes[track.mesh].morphTargets;
-            track.target -= static_cast<int>(std::count_if(targets.begin(), targets.begin() + track.target, driven));
-        }
-        shared = std::make_shared<Clip>(std::move(clip));
-    }
-    for (Mesh& mesh : scene.meshes) std::erase_if(mesh.morphTargets, driven);
-    rig.correctives.clear();
+bool anyCorrective(const Corrective&) {
+    return true;
 }
 
 /// The joints that `pose` bends. One with no deforming joint above it only turns the whole body.
@@ -224,6 +208,23 @@ std::vector<Extreme> worstExtremes(const Skeleton& skeleton, const std::vector<s
 
 } // namespace
 
+Result<std::vector<PosedPoints>> verticesOfExamples(const Scene& scene, std::span<const PoseExample> examples) {
+    const TriangleMesh own = flattened(scene);
+    const Welded places = weld(own);
+    std::vector<PosedPoints> all;
+    for (const PoseExample& example : examples) {
+        const auto points = matched(own, places, example);
+        if (!points) return points.error();
+        PosedPoints& vertices = all.emplace_back();
+        for (const int place : places.vertexOf) vertices.push_back((*points)[place]);
+    }
+    return all;
+}
+
+Pose poseOfExample(const Rig& fitted, int example) {
+    return poseAt(*fitted.clips.back(), fitted.skeleton.size(), static_cast<float>(2 * example + 1));
+}
+
 Result<Rig> fittedToExamples(Rig rig, std::span<const PoseExample> examples, int maxInfluences,
                              const Progress& progress) {
     if (examples.empty()) return rig;
@@ -239,9 +240,9 @@ Result<Rig> fittedToExamples(Rig rig, std::span<const PoseExample> examples, int
     if (!fit) return fit.error();
     places.weights = std::move(fit->weights);
 
-    Scene scene = *rig.scene;
     std::erase_if(rig.clips, [](const auto& clip) { return clip->name == examplesClipName; });
-    removeCorrectives(rig, scene);
+    rig = withoutCorrectives(std::move(rig), anyCorrective);
+    Scene scene = *rig.scene;
     std::vector<Pose> poses;
     for (int example = 0; example < countOf(examples); ++example) {
         const Pose& pose = poses.emplace_back(poseOf(rig.skeleton, fit->moves[example]));
@@ -279,8 +280,8 @@ Result<Rig> fittedToDualQuaternions(Rig rig, const std::vector<std::vector<Quat>
     places.weights =
         fitWeights(rest, posed, moves, skeleton, original, maxInfluences, 1e-3f * places.size * places.size);
 
+    rig = withoutCorrectives(std::move(rig), anyCorrective);
     Scene scene = *rig.scene;
-    removeCorrectives(rig, scene);
     for (const auto& [joint, number, loss] : worstExtremes(skeleton, ranges, places)) {
         if (!progress.advance(0.6f)) return cancelled();
         const auto add = [&, joint = joint](const Quat& rotation, const std::string& name) {

@@ -1,0 +1,1 @@
+marrow_library(flesh PUBLIC marrow_skin)
