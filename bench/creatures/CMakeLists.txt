@@ -1,2 +1,2 @@
-add_executable(bench-creatures EXCLUDE_FROM_ALL main.cpp measures.cpp sheet.cpp)
+add_executable(bench-creatures EXCLUDE_FROM_ALL census.cpp main.cpp measures.cpp sheet.cpp)
 target_link_libraries(bench-creatures PRIVATE marrow_training)

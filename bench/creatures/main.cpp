@@ -1,11 +1,13 @@
+#include "bench/creatures/census.h"
 #include "bench/creatures/measures.h"
 #include "bench/creatures/sheet.h"
-#include "bench/networks.h"
 #include "core/animation/check_poses.h"
+#include "core/animation/role_chains.h"
 #include "core/base/random.h"
 #include "core/model/deform.h"
 #include "core/model/metrics.h"
 #include "core/model/scene_shape.h"
+#include "core/neural/networks.h"
 #include "core/rigging/creature/creature.h"
 #include "core/rigging/creature/heat_peaks.h"
 #include "core/rigging/creature/stance.h"
@@ -26,8 +28,11 @@ constexpr const char* usage = R"(Usage: bench-creatures DATA [options]
   --set validation|training|shapes|scans|generated   (validation)
   --from packs|artists   (packs)
   --only A,B         files whose names hold one of these
-  --methods A,B      geometry: the curve skeleton alone; network: its peaks and their spanning tree; shipped: both;
-                     artist: the file's own skeleton
+  --methods A,B      generator, hourglass and curves, as in `marrow rig`; peaks: the hourglass's peaks and their
+                     spanning tree; artist: the file's own skeleton (curves,hourglass,generator)
+  --granularity G    (0.5)
+  --stride yes       first swing the legs of the generator's own rig, as in mid-stride
+  --models FOLDER    other weights than the shipped ones
   --axes manifest|found   stand each creature up by the manifest, or as `marrow rig` does (manifest)
   --stance N         also stand each creature up, as it lies and from N random placements
   --picture FILE     a contact sheet of the last method's skeletons
@@ -35,9 +40,9 @@ constexpr const char* usage = R"(Usage: bench-creatures DATA [options]
 )";
 
 using Flags = std::map<std::string, std::string>;
-using Row = Eigen::Array<float, 14, 1>;
+using Row = Eigen::Array<float, 15, 1>;
 constexpr const char* heading =
-    "  J2J   J2B   B2B   P@1   R@1  F1@1   P@5   R@5  F1@5 inside  near  lone joints  CPU s";
+    "  J2J   J2B   B2B   P@1   R@1  F1@1   P@5   R@5  F1@5 inside  near  lone joints CPU s limbs";
 
 std::vector<std::string> splitAtCommas(const std::string& text) {
     std::vector<std::string> items{""};
@@ -71,22 +76,53 @@ Skeleton spanningTree(const Body& body, const HeatMaps& maps, const std::vector<
     return tree;
 }
 
-Result<Skeleton> skeletonBy(const std::string& method, const LoadedCreature& creature, const Mat3& upright) {
+Result<Skeleton> skeletonBy(Networks& networks, const std::string& method, const LoadedCreature& creature,
+                            const Mat3& upright, float granularity) {
     const Shape& shape = creature.shape;
     if (method == "artist") return creature.rig.skeleton;
-    if (method == "network") {
+    if (method == "peaks") {
         const Body body = bodyOf(shape, upright);
         const auto maps = predictHeat(networks, body, traceCurves(body));
         if (!maps) return maps.error();
         return transformed(spanningTree(body, *maps, jointPeaks(body, *maps)), body.toShape);
     }
     const Progress loud({.warned = [](const Message& warning) { std::puts(warning.text().c_str()); }});
-    const auto analysis = analyseCreature(networks, shape, {.upright = upright, .network = method != "geometry"}, loud);
+    const std::map<std::string, CreatureMethod> methods{{"generator", CreatureMethod::Generator},
+                                                        {"hourglass", CreatureMethod::Hourglass},
+                                                        {"curves", CreatureMethod::Curves}};
+    if (!methods.contains(method)) return Error{Problem::Usage, {"There is no method named %1.", {method}}};
+    const auto analysis = analyseCreature(networks, shape, {upright, methods.at(method)}, loud);
     if (!analysis) return analysis.error();
-    return cutSkeleton(*analysis);
+    return cutSkeleton(*analysis, granularity);
+}
+
+/// With each leg swung 20 degrees one way or the other, and bent, as in a trot.
+Result<LoadedCreature> inStride(Networks& networks, const LoadedCreature& creature, const Mat3& upright) {
+    const auto skeleton = skeletonBy(networks, "generator", creature, upright, 0.5f);
+    if (!skeleton) return skeleton.error();
+    const auto weights = bindSkin(networks, *creature.rig.scene, creature.shape, *skeleton);
+    if (!weights) return weights.error();
+    Pose pose(skeleton->joints.size());
+    int legs = 0;
+    for (const RoleChain& chain : roleChains(*skeleton)) {
+        if (!chain.is("leg")) continue;
+        const float swing = (legs + legs / 2) % 2 == 0 ? 20 : -20;
+        ++legs;
+        for (int link = 0; link < 2; ++link) {
+            const Quat toJoint = skeleton->joints[chain.joints[link]].orientation.conjugate();
+            pose[chain.joints[link]].rotation = turn(toJoint * Vec3(upright.row(0)), radians(link == 0 ? swing : 15));
+        }
+    }
+    TriangleMesh mesh = flattened(*creature.rig.scene);
+    mesh.positions = deformed(mesh.positions, *weights, skinningTransforms(*skeleton, pose));
+    const auto scene = std::make_shared<Scene>(sceneOf(mesh, "creature"));
+    auto shape = buildShape(*scene);
+    if (!shape) return shape.error();
+    return LoadedCreature{{scene}, std::move(*shape)};
 }
 
 /// Distances and shares are in percent. "lone" counts the side joints of a symmetric mesh that have no mirror.
+/// "limbs" is left to the caller: whether the legs, wings and tail are right.
 Row measured(const Skeleton& ours, const LoadedCreature& creature, const Mat3& upright, float seconds) {
     Row row = Row::Zero();
     const float size = creature.shape.longestSide();
@@ -106,11 +142,11 @@ Row measured(const Skeleton& ours, const LoadedCreature& creature, const Mat3& u
     return row;
 }
 
-void print(const std::string& name, const std::string& method, const Row& row) {
+void print(const std::string& name, const std::string& method, const Row& row, const std::string& note = {}) {
     std::printf("%-32.32s %-9s", name.c_str(), method.c_str());
     for (int column = 0; column < row.size(); ++column)
         std::printf(column < 3 || column == 13 ? "%5.2f " : "%5.1f ", row[column]);
-    std::puts("");
+    std::puts(note.c_str());
 }
 
 void printCalibration(std::vector<Verdict> verdicts) {
@@ -124,8 +160,8 @@ void printCalibration(std::vector<Verdict> verdicts) {
     }
 }
 
-Status draw(Sheet& sheet, const std::string& view, const LoadedCreature& creature, const Skeleton& skeleton,
-            const Mat3& upright) {
+Status draw(Networks& networks, Sheet& sheet, const std::string& view, const LoadedCreature& creature,
+            const Skeleton& skeleton, const Mat3& upright) {
     const float yaw = view == "front" ? 0 : view == "side" || view == "top" ? 90 : 50;
     const float pitch = view == "top" ? 90 : yaw == 50 ? 20 : 0;
     const Mat3 camera = turn(Vec3::UnitX(), radians(pitch)) * turn(Vec3::UnitY(), radians(yaw)) * upright;
@@ -143,7 +179,8 @@ Status draw(Sheet& sheet, const std::string& view, const LoadedCreature& creatur
 }
 
 /// How often up and forward both come out within 30 degrees: as the file lies, and from random placements.
-Result<Vec2> stoodUp(const LoadedCreature& creature, const Mat3& upright, int placements, Random& random) {
+Result<Vec2> stoodUp(Networks& networks, const LoadedCreature& creature, const Mat3& upright, int placements,
+                     Random& random) {
     const auto right = [&](const Mat3& found) {
         return (found * upright.transpose()).diagonal().minCoeff() > std::cos(radians(30));
     };
@@ -172,8 +209,13 @@ std::vector<CharacterFile> generatedFiles() {
     return files;
 }
 
+GeneratedCreature generatedBy(const CharacterFile& file) {
+    const int seed = std::stoi(file.path);
+    return generateCreature(seed, static_cast<BodyPlan>(seed % (static_cast<int>(BodyPlan::Merfolk) + 1)));
+}
+
 Result<LoadedCreature> loadGenerated(const CharacterFile& file) {
-    const GeneratedCreature creature = generateCreature(std::stoull(file.path));
+    const GeneratedCreature creature = generatedBy(file);
     const auto scene = std::make_shared<Scene>(sceneOf(meshOf(creature.body), "creature"));
     auto shape = buildShape(*scene);
     if (!shape) return shape.error();
@@ -181,6 +223,7 @@ Result<LoadedCreature> loadGenerated(const CharacterFile& file) {
 }
 
 Status run(const Path& data, Flags flags) {
+    Networks networks(neural::Device::Auto, flags["--models"]);
     const bool generated = flags["--set"] == "generated";
     const auto files =
         generated ? generatedFiles()
@@ -198,25 +241,29 @@ Status run(const Path& data, Flags flags) {
     std::printf("%41s%s\n", "", heading);
     for (const CharacterFile& file : *files) {
         if (!chosen(file, flags)) continue;
-        const auto creature = generated ? loadGenerated(file) : loadCreature(file.path);
+        auto creature = generated ? loadGenerated(file) : loadCreature(file.path);
+        if (creature && flags["--stride"] == "yes") creature = inStride(networks, *creature, file.upright);
         if (!creature) return creature.error();
         ++count;
         const Mat3 upright = flags["--axes"] == "found" ? standCreature(networks, creature->shape) : file.upright;
         for (const std::string& method : methods) {
             if (method.empty()) continue;
             const float start = cpuSeconds();
-            const auto skeleton = skeletonBy(method, *creature, upright);
+            const auto skeleton =
+                skeletonBy(networks, method, *creature, upright, std::strtof(flags["--granularity"].c_str(), nullptr));
             if (!skeleton) return skeleton.error();
-            const Row row = measured(*skeleton, *creature, upright, cpuSeconds() - start);
+            Row row = measured(*skeleton, *creature, upright, cpuSeconds() - start);
+            const Census census = censusOf(*skeleton);
+            row[14] = (generated ? censusOf(generatedBy(file)) == census : isRight(census, file.path.stem())) ? 100 : 0;
             sums.try_emplace(method, Row::Zero()).first->second += row;
+            print(file.path.stem(), method, row, census.text());
             if (method != methods.back()) continue;
-            print(file.path.stem(), method, row);
             tallyConfidence(*skeleton, creature->rig.skeleton, 0.03f * creature->shape.longestSide(), verdicts);
             for (const std::string& view : flags.contains("--picture") ? views : std::vector<std::string>{})
-                if (auto drawn = draw(sheet, view, *creature, *skeleton, upright); !drawn) return drawn;
+                if (auto drawn = draw(networks, sheet, view, *creature, *skeleton, upright); !drawn) return drawn;
         }
         if (!flags.contains("--stance")) continue;
-        const auto shares = stoodUp(*creature, file.upright, std::atoi(flags["--stance"].c_str()), random);
+        const auto shares = stoodUp(networks, *creature, file.upright, std::atoi(flags["--stance"].c_str()), random);
         if (!shares) return shares.error();
         std::printf("%-32s stood up: %.0f as it lies, %.0f placed at random\n", file.path.stem().c_str(), shares->x(),
                     shares->y());
@@ -237,7 +284,11 @@ int main(int argc, char** argv) {
         std::fputs(usage, stderr);
         return 2;
     }
-    Flags flags{{"--set", "validation"}, {"--methods", "geometry,network,shipped"}, {"--views", "side,quarter"}};
+    Flags flags{{"--set", "validation"},
+                {"--methods", "curves,hourglass,generator"},
+                {"--granularity", "0.5"},
+                {"--models", dataPath("models").string()},
+                {"--views", "side,quarter"}};
     for (int word = 2; word < argc; word += 2) flags[argv[word]] = argv[word + 1];
     const Status status = run(argv[1], flags);
     if (!status) std::fprintf(stderr, "%s\n", status.error().message.text().c_str());

@@ -72,7 +72,8 @@ public:
     explicit Grounding(const Animal& animal) : animal_(animal), give_(0.002f * animal.bounds.sizes().y()) {
         const Skeleton& skeleton = animal.skeleton;
         for (const RoleChain& chain : animal.chains)
-            if (!chain.stem.starts_with("leg") && !chain.is("spine")) branches_.push_back({chain.joints[0]});
+            if (!chain.stem.starts_with("leg") && !chain.is("spine") && chain.stem != "shoulder")
+                branches_.push_back({chain.joints[0]});
         std::ranges::sort(branches_, {}, &Branch::top);
         for (int joint = 0; joint < skeleton.size(); ++joint) {
             const auto carries = [&](int above) { return descendsFrom(skeleton, joint, above); };

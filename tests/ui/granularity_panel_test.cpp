@@ -17,7 +17,7 @@ namespace {
 /// As it comes back from a project: rigged, but without its analysis.
 Rig riggedSnake() {
     Rig rig{std::make_shared<Scene>(sceneOf(capsuleMesh({0, 0, -1}, {0, 0, 1}, 0.03f, 0.06f), "snake"))};
-    rig.skeleton = cutSkeleton(*analyseCreature(networks, *buildShape(*rig.scene), {.network = false}));
+    rig.skeleton = cutSkeleton(*analyseCreature(networks, *buildShape(*rig.scene), {.method = CreatureMethod::Curves}));
     rig.kind = BodyKind::Creature;
     return rig;
 }

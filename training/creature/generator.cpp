@@ -153,6 +153,143 @@ public:
             });
     }
 
+    /// A cartoon or a toy: a big head and stubby legs. It may sit.
+    void plush() {
+        const bool sitting = random_.chance(0.35f);
+        trunk({0.32f, 0.75f}, sitting ? Range{30, 60} : Range{-5, 12}, {0.8f, 1.15f});
+        neckAndHead({0.1f, 0.45f}, {0, 70}, {0.6f, 1.4f});
+        if (random_.chance(0.8f)) ears();
+        if (random_.chance(0.35f)) horns();
+        if (random_.chance(0.2f)) mane();
+        const float drop = girth_ * (sitting ? 1.1f : any({1.35f, 2.2f})), radius = girth_ * any({0.25f, 0.5f});
+        if (sitting)
+            foldedLegs(drop, radius);
+        else
+            legs(trunk_.front(), drop, radius, true, 0);
+        legs(trunk_.back(), drop + chest().y(), 0.85f * radius, false, 0);
+        if (random_.chance(0.8f)) random_.chance(0.3f) ? mouldedTail() : thinTail();
+        if (random_.chance(0.12f)) wings({0.7f, 1.8f}, {0.3f, 0.7f});
+    }
+
+    /// A duck, a hen or a penguin, whose wings lie along its body or hang beside it.
+    void percher() {
+        const bool erect = random_.chance(0.3f);
+        trunk({0.4f, 0.8f}, erect ? Range{60, 85} : Range{0, 45}, {0.8f, 1.1f});
+        neckAndHead({0.2f, 1.3f}, {45, 90}, {0.4f, 0.9f});
+        const float thigh = girth_ * any({0.12f, 0.3f});
+        legs(trunk_[erect ? 0 : 1], girth_ + scaled({0.2f, 1.1f}), thigh, true, 0);
+        thickTail(scaled({0.4f, 1.3f}));
+        build_.pair([&] {
+            const Arc arc{any({0.8f, 1.5f}),
+                          any(erect ? Range{-80, -20} : Range{-40, 0}),
+                          any({-15, 15}),
+                          any(erect ? Range{85, 130} : Range{120, 172}),
+                          10,
+                          girth_ / 6,
+                          0.03f};
+            const Strand spar = strandFrom(trunk_[3].position + girth_ * Vec3(0.9f * width_, 0, 0), arc, 3);
+            sail("wing", spar, any({0.2f, 0.5f}) * heading(erect ? 0 : -80, 180), 0.5f, 0.3f, 0.5f);
+        });
+    }
+
+    /// A bat, a wyvern, a griffin or a dragon, with its wings spread wide.
+    void flier() {
+        const bool bat = random_.chance(0.25f), fourLegged = !bat && random_.chance(0.65f);
+        trunk({0.2f, 0.45f}, fourLegged ? Range{-5, 15} : Range{0, 60}, {0.75f, 1.1f});
+        neckAndHead({0.2f, bat ? 0.4f : 1.8f}, {0, 60}, {0.45f, 0.9f});
+        bat ? ears() : horns();
+        const float drop = girth_ + scaled({0.4f, 1.1f});
+        fourLegged ? fourLegs(drop, 0) : legs(trunk_.front(), drop, girth_ * any({0.25f, 0.6f}), true, 0);
+        if (!bat) thickTail(scaled({1.2f, 3.5f}));
+        random_.chance(0.3f) ? wings({1.8f, 4}, {0.25f, 0.5f}) : fingeredWings(scaled({1.6f, 4}));
+    }
+
+    /// A spider, a crab or a walking machine: a low, round body among long legs.
+    void crawler() {
+        const bool crab = random_.chance(0.3f);
+        trunk({0.4f, 0.9f}, {-8, 8}, {0.9f, crab ? 2 : 1.2f});
+        const float pitch = any({-40, 0});
+        head(build_.spineNear(chest()), chest() + girth_ / 3 * Vec3::UnitZ(), girth_ * any({0.4f, 0.8f}), pitch, 0);
+        if (!crab && random_.chance(0.85f)) {
+            const Strand abdomen =
+                rearStrand({any({1, 2.6f}), any({-10, 30}), -20, 0, 0, girth_ / 2, 0.2f, any({0.4f, 1.1f})});
+            build_.flesh(abdomen);
+            build_.evenBones("tail", 0, abdomen, 1.4f);
+        }
+        if (crab) claws();
+        if (!crab && random_.chance(0.5f))
+            onSkull({any({0.7f, 1.8f}), any({-10, 30}), -70, any({15, 35}), 0, 0.13f, 0.07f}, 1, 0.4f, "ear_antenna");
+        const int pairs = random_.pick(std::array{2, 3, 3, 4, 4, 4, 4});
+        const float reach = scaled({1.6f, 6}), drop = girth_ + scaled({0.3f, 2}), radius = scaled({0.08f, 0.28f});
+        const float arch = any({0.05f, 0.5f}), fan = any({35, 68});
+        for (int pair = 0; pair < pairs; ++pair) {
+            const float along = static_cast<float>(pair) / static_cast<float>(pairs - 1);
+            archedLegs(along * chest(), 90 + fan * (1 - 2 * along), reach, drop, arch, radius);
+        }
+    }
+
+    /// A grub, a slug or an eel.
+    void worm() {
+        trunk({0.08f, 0.35f}, random_.chance(0.6f) ? Range{0, 0} : Range{0, 70}, {0.8f, 1.3f});
+        neckAndHead({0.2f, 1}, {0, 30}, {0.8f, 1.3f});
+        if (random_.chance(0.3f)) antennae();
+        const Strand tail = rearStrand({any({0.6f, 2}), 0, 0, 0, 0, 0.9f * girth_, girth_ * any({0.1f, 0.7f})});
+        build_.flesh(tail, width_);
+        build_.evenBones("tail", 0, tail, 0.3f);
+    }
+
+    /// A slime, a ghost or a crate, with few limbs or none.
+    void blob() {
+        trunk({0.6f, 1.2f}, {75, 90}, {0.85f, 1.3f});
+        skull_ = {chest(), girth_};
+        const Knot face{chest() + girth_ * heading(any({-15, 20})), girth_ * any({0.1f, 0.3f})};
+        build_.flesh({{chest(), girth_ / 2}, face});
+        head_ = build_.bones("head", build_.spineNear(chest()), {{chest() + Vec3(0, 0.15f, 0)}, face});
+        if (random_.chance(0.3f)) random_.chance(0.5f) ? ears() : horns();
+        if (random_.chance(0.65f)) reachingArms(trunk_[2], scaled({0.6f, 2}), 0.9f);
+        const float thigh = girth_ * any({0.12f, 0.35f});
+        if (random_.chance(0.45f)) legs(trunk_.front(), girth_ + scaled({0.4f, 2}), thigh, true, 0);
+        if (random_.chance(0.25f)) thickTail(scaled({0.8f, 2}));
+    }
+
+    /// An alien, a monster or a robot that stands as people do, with no arms, two or four.
+    void upright() {
+        trunk({0.24f, 0.5f}, {65, 90}, {1, 1.5f});
+        const int pairs = random_.pick(std::array{0, 1, 1, 1, 2, 2});
+        bust(pairs);
+        const float thigh = girth_ * any({0.4f, 0.7f});
+        legs(trunk_.front(), scaled({1, 2.2f}), thigh, true, 0);
+        if (random_.chance(0.3f)) thickTail(scaled({0.8f, 2.2f}));
+        if (pairs < 2 && random_.chance(0.2f)) wings({1.2f, 3}, {0.25f, 0.55f});
+    }
+
+    void centaur() {
+        trunk({0.2f, 0.36f}, {-4, 8}, {0.75f, 1.05f});
+        const float girth = girth_ * any({0.45f, 0.75f}), width = any({1.1f, 1.5f}), height = any({0.5f, 0.95f});
+        const Strand torso =
+            strandFrom(chest() + girth_ * heading(40) / 2, {height, any({70, 90}), 0, 0, 0, girth, girth}, 3);
+        build_.flesh(torso, width);
+        const int top = build_.bones("spine", build_.spineNear(chest()), torso, false);
+        const Knot nape{torso.back().position + 1.4f * girth * Vec3::UnitY(), girth / 2};
+        build_.flesh({{torso.back().position, girth / 2}, nape});
+        head(top, nape.position, girth * any({0.6f, 0.9f}), 0, 0, {0.3f, 0.9f});
+        fourLegs(girth_ + scaled({0.55f, 1.1f}), 0);
+        if (random_.chance(0.8f)) thinTail();
+        width_ = width;
+        reachingArms(torso.back(), height * any({1, 1.6f}), 0.9f);
+    }
+
+    void merfolk() {
+        trunk({0.22f, 0.36f}, {60, 90}, {1.1f, 1.5f});
+        bust(1);
+        const Strand tail =
+            strandFrom(Vec3::Zero(), {any({1.6f, 3}), any({-90, -50}), any({0, 90}), 180, pose(40), girth_, 0.07f});
+        build_.flesh(tail, 1.15f);
+        build_.evenBones("tail", 0, Strand(tail.begin() + 1, tail.end()), 0.45f);
+        const Vec3 swept = 2 * tail.back().position - tail[5].position, fluke(any({0.3f, 0.7f}), 0, 0);
+        if (random_.chance(0.7f)) build_.web(tail[5].position, swept + fluke, swept - fluke, 0.03f);
+    }
+
 private:
     float any(Range range) { return range.low == range.high ? range.low : random_.uniform(range.low, range.high); }
     float scaled(Range range) {
@@ -192,10 +329,9 @@ private:
         head(top, neck.back().position, headRadius, any({-55, 12}), sway);
     }
 
-    void head(int parent, const Vec3& base, float radius, float pitch, float yaw) {
+    void head(int parent, const Vec3& base, float radius, float pitch, float yaw, Range snouts = {0.6f, 2.3f}) {
         skull_ = {base + 0.45f * radius * heading(pitch + 30, yaw), radius};
-        const Knot snout{skull_.position + radius * any({0.6f, 2.3f}) * heading(pitch, yaw),
-                         radius * any({0.15f, 0.7f})};
+        const Knot snout{skull_.position + radius * any(snouts) * heading(pitch, yaw), radius * any({0.15f, 0.7f})};
         build_.flesh({skull_, snout}, any({0.75f, 1.15f}));
         head_ = build_.bones("head", parent, {{base}, snout});
         if (!random_.chance(0.25f)) return;
@@ -203,16 +339,16 @@ private:
             strandFrom(skull_.position - radius / 2 * Vec3::UnitY(),
                        {radius * any({1.4f, 2.4f}), pitch - any({15, 40}), 0, yaw, 0, radius / 2, radius / 5}, 1);
         build_.flesh(jaw);
-        if (build_.rigs(0.5f)) build_.bones("head", head_, jaw);
+        if (build_.rigs(0.5f)) build_.bones("head_jaw", head_, jaw);
     }
 
     /// A pair of things that grow out of the skull.
-    void onSkull(const Arc& arc, float width, float riggedFrom) {
+    void onSkull(const Arc& arc, float width, float riggedFrom, const char* part = "ear") {
         build_.pair([&] {
             const Strand strand =
                 strandFrom(skull_.position + 0.8f * skull_.radius * heading(arc.pitch, arc.yaw), arc, 3);
             build_.flesh(strand, width);
-            if (build_.rigs(riggedFrom)) build_.evenBones("ear", head_, strand, 0.25f);
+            if (build_.rigs(riggedFrom)) build_.evenBones(part, head_, strand, 0.25f);
         });
     }
 
@@ -258,7 +394,8 @@ private:
             1, 2);
     }
     void antennae() {
-        onSkull({scaled({0.6f, 4}), any({0, 70}), any({-70, 0}), any({15, 55}), 0, 0.05f, 0.03f}, 1, 0.45f);
+        onSkull({scaled({0.6f, 4}), any({0, 70}), any({-70, 0}), any({15, 55}), 0, 0.05f, 0.03f}, 1, 0.45f,
+                "ear_antenna");
     }
 
     void proboscis() {
@@ -266,7 +403,7 @@ private:
             strandFrom(skull_.position + skull_.radius * heading(-15),
                        {any({0.6f, 1.2f}), any({-70, -20}), any({-40, 90}), 0, 0, skull_.radius / 2, 0.04f});
         build_.flesh(nose);
-        build_.evenBones("head", head_, nose, 0.25f);
+        build_.evenBones("head_nose", head_, nose, 0.25f);
     }
 
     Strand rearStrand(Arc arc) {
@@ -391,6 +528,77 @@ private:
         });
     }
 
+    /// Held anywhere from hanging to straight out. `out` is how far from the middle they start, in radii.
+    void reachingArms(const Knot& girdle, float length, float out, Range pitches = {-75, 10}) {
+        build_.pair([&] {
+            const float radius = std::min(girdle.radius * any({0.22f, 0.42f}), length / 6), pitch = any(pitches);
+            const float yaw = any({70, 100}), bent = yaw - any({0, 45});
+            arm(girdle.position + girdle.radius * Vec3(out * width_, 0, 0), length,
+                {heading(pitch, yaw), heading(pitch, bent), heading(pitch, bent)}, radius, 0.7f * radius);
+        });
+    }
+
+    /// A person's head and arms on an upright trunk.
+    void bust(int pairsOfArms) {
+        const Knot nape{chest() + girth_ * any({0.9f, 1.5f}) * heading(80), girth_ * any({0.3f, 0.55f})};
+        build_.flesh({{chest(), nape.radius}, nape});
+        const int neck = build_.bones("neck", build_.spineNear(chest()), {{(chest() + nape.position) / 2}}, false);
+        head(neck, nape.position, girth_ * scaled({0.55f, 1.5f}), 0, 0, {0.3f, 1.2f});
+        if (random_.chance(0.3f)) random_.chance(0.5f) ? ears() : horns();
+        const float length = any({1, 1.9f});
+        if (pairsOfArms > 0) reachingArms(trunk_.back(), length, 0.85f, {pairsOfArms > 1 ? -45.0f : -75.0f, 15});
+        if (pairsOfArms > 1) reachingArms(trunk_[2 + random_.below(2)], length, 0.8f, {-65, -35});
+    }
+
+    /// A sitting animal's hind legs.
+    void foldedLegs(float drop, float radius) {
+        build_.pair([&] {
+            const Vec3 hip = girth_ * Vec3(0.65f * width_, -0.2f, 0);
+            const Vec3 knee = hip + girth_ * Vec3{any({0.2f, 0.5f}), any({-0.2f, 0.2f}), any({0.7f, 1.1f})};
+            const Vec3 hock(knee.x(), radius / 2 - drop, 0.1f * girth_),
+                foot = girth_ * any({0.9f, 1.4f}) * heading(0, 15);
+            const Strand leg{{hip, 1.3f * radius},
+                             {knee, radius},
+                             {hock, radius / 2},
+                             {hock + foot, radius / 2},
+                             {hock + 1.3f * foot, radius / 2}};
+            build_.flesh(leg);
+            build_.bones("leg", 0, leg);
+        });
+    }
+
+    /// An arm and a long first finger, with a membrane between the other fingers and the flank.
+    void fingeredWings(float span) {
+        const int fingers = 2 + random_.below(2);
+        build_.pair([&] {
+            const float pitch = any({-5, 50}), radius = girth_ * any({0.15f, 0.3f});
+            const Vec3 shoulder = trunk_[3].position + girth_ * Vec3(0.6f * width_, 0.4f, 0);
+            const Vec3 elbow = shoulder + 0.22f * span * heading(pitch, any({90, 125}));
+            const Vec3 wrist = elbow + 0.3f * span * heading(pitch, any({50, 85}));
+            const Arc first{0.5f * span, pitch - any({0, 40}), -10, any({85, 110}), 20, radius / 2, 0.02f};
+            Strand spar = strandFrom(wrist, first, 2);
+            spar.insert(spar.begin(), {{shoulder, radius}, {elbow, 0.7f * radius}});
+            build_.flesh(spar);
+            const int hand = build_.bones("wing", build_.spineNear(shoulder), spar) - 1;
+            Vec3 edge = spar.back().position;
+            for (int finger = 1; finger <= fingers; ++finger) {
+                const float share = static_cast<float>(finger) / static_cast<float>(fingers);
+                const Strand bone = strandFrom(wrist,
+                                               {first.length * any({0.75f, 1}), first.pitch * (1 - share) - 10 * share,
+                                                -10, std::lerp(first.yaw, 175.0f, share), 15, radius / 3, 0.02f},
+                                               2);
+                build_.flesh(bone);
+                build_.web(wrist, edge, bone.back().position, 0.02f);
+                if (build_.rigs(0.45f))
+                    build_.bones("wing_finger", hand, {{(3 * wrist + bone[1].position) / 4}, bone[1], bone[2]});
+                edge = bone.back().position;
+            }
+            build_.web(wrist, edge, elbow, 0.02f);
+            build_.web(elbow, edge, trunk_[1].position, 0.02f);
+            build_.web(elbow, shoulder, trunk_[1].position, 0.02f);
+        });
+    }
+
     void claws() {
         build_.pair([&] {
             const float claw = any({0.2f, 0.45f});
@@ -470,6 +678,13 @@ BodyPlan anyPlan(Random& random) {
 
 } // namespace
 
+BodyPlan anyBodyPlan(Random& random) {
+    using enum BodyPlan;
+    static constexpr std::array odd{Plush, Plush, Plush, Percher, Percher, Flier,   Flier,   Crawler, Crawler,
+                                    Worm,  Blob,  Blob,  Upright, Upright, Upright, Centaur, Centaur, Merfolk};
+    return random.chance(0.52f) ? anyPlan(random) : random.pick(odd);
+}
+
 GeneratedCreature generateCreature(std::uint64_t seed, std::optional<BodyPlan> plan) {
     Random random(seed);
     GeneratedCreature creature;
@@ -490,6 +705,15 @@ GeneratedCreature generateCreature(std::uint64_t seed, std::optional<BodyPlan> p
     case BodyPlan::Snake: breeder.snake(), creature.symmetric = false; break;
     case BodyPlan::Insect: breeder.insect(); break;
     case BodyPlan::Tentacled: breeder.tentacled(); break;
+    case BodyPlan::Plush: breeder.plush(); break;
+    case BodyPlan::Percher: breeder.percher(); break;
+    case BodyPlan::Flier: breeder.flier(); break;
+    case BodyPlan::Crawler: breeder.crawler(); break;
+    case BodyPlan::Worm: breeder.worm(); break;
+    case BodyPlan::Blob: breeder.blob(); break;
+    case BodyPlan::Upright: breeder.upright(); break;
+    case BodyPlan::Centaur: breeder.centaur(); break;
+    case BodyPlan::Merfolk: breeder.merfolk(); break;
     }
     return creature;
 }

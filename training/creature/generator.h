@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/model/skeleton.h"
 #include "training/creature/sculpture.h"
 
@@ -8,7 +9,27 @@
 
 namespace marrow::creature {
 
-enum class BodyPlan { Quadruped, Reptile, Dinosaur, Bird, Dragon, Fish, Snake, Insect, Tentacled };
+enum class BodyPlan {
+    Quadruped,
+    Reptile,
+    Dinosaur,
+    Bird,
+    Dragon,
+    Fish,
+    Snake,
+    Insect,
+    Tentacled,
+    // The rest are odd, or so near to people that only networks which know that they have a creature may see them.
+    Plush,
+    Percher,
+    Flier,
+    Crawler,
+    Worm,
+    Blob,
+    Upright,
+    Centaur,
+    Merfolk,
+};
 
 /// A made-up animal that stands +Y up and faces +Z, at no particular size.
 struct GeneratedCreature {
@@ -19,7 +40,10 @@ struct GeneratedCreature {
     bool symmetric = true; ///< False if it is caught in a pose.
 };
 
-/// The same seed gives the same creature. Without a `plan` the seed picks one.
+/// The same seed gives the same creature. Without a `plan` the seed picks one of those up to `Tentacled`.
 [[nodiscard]] GeneratedCreature generateCreature(std::uint64_t seed, std::optional<BodyPlan> plan = {});
+
+/// From among them all, the usual ones more often.
+[[nodiscard]] BodyPlan anyBodyPlan(Random& random);
 
 } // namespace marrow::creature

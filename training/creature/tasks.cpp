@@ -1,11 +1,9 @@
 #include "core/base/must.h"
 #include "core/base/parallel.h"
-#include "core/model/metrics.h"
-#include "core/rigging/creature/creature.h"
 #include "core/rigging/creature/stance.h"
 #include "core/rigging/creature/stance_view.h"
 #include "training/creature/specimen.h"
-#include "training/split.h"
+#include "training/creature/validation.h"
 #include "training/stock.h"
 
 namespace marrow::creature {
@@ -39,20 +37,6 @@ private:
     Stock<Specimen> generated_;
 };
 
-/// A line for each collection's validation creatures, in which %1 to %3 are the means of what `measure` gives.
-std::string validationLines(const Path& data, const std::string& pattern,
-                            const std::function<Vec3(const CharacterFile&, const LoadedCreature&)>& measure) {
-    std::string lines;
-    for (const auto& [collection, title] :
-         {std::pair{Collection::Packs, "Validation packs: "}, {Collection::Artists, "\nSingle artists: "}}) {
-        const auto files = must(characterFiles(data, {{Split::Validation}, BodyKind::Creature, collection}));
-        Vec3 mean = Vec3::Zero();
-        for (const CharacterFile& file : files) mean += measure(file, must(loadCreature(file.path))) / countOf(files);
-        if (!files.empty()) lines += Message{title + pattern}.arg(mean.x()).arg(mean.y()).arg(mean.z()).text();
-    }
-    return lines;
-}
-
 class HourglassTask final : public TrainingTask {
 public:
     explicit HourglassTask(const Path& data)
@@ -69,12 +53,7 @@ public:
     }
 
     Result<std::string> evaluate(Networks& networks, bool) override {
-        return validationLines(
-            data_, "J2J %1, J2B %2, B2B %3", [&](const CharacterFile& file, const LoadedCreature& creature) {
-                const auto analysis = must(analyseCreature(networks, creature.shape, {file.upright}));
-                const auto [joints, mixed, bones] = chamferDistances(cutSkeleton(analysis), creature.rig.skeleton);
-                return Vec3(Vec3(joints, mixed, bones) * 100 / creature.shape.longestSide());
-            });
+        return skeletonErrors(networks, data_, CreatureMethod::Hourglass);
     }
 
 private:

@@ -13,4 +13,7 @@ namespace marrow::label {
 /// The part that each joint's name states beyond doubt.
 [[nodiscard]] std::vector<std::optional<Part>> partsInNames(const RiggedCharacter& character);
 
+/// Fills in what the names of a training creature leave open, from its labelled chains.
+void addLabelledParts(const RiggedCharacter& character, std::vector<std::optional<Part>>& parts);
+
 } // namespace marrow::label

@@ -151,7 +151,9 @@ int Sample::add(Part part, int parent, const Vec3& position) {
 }
 
 Sample generateCreatureSample(Random& random) {
-    Sample sample{creature::generateCreature(random.bits()).skeleton};
+    const creature::BodyPlan plan = creature::anyBodyPlan(random);
+    const bool personable = plan >= creature::BodyPlan::Upright; // These would teach that people are no humanoids.
+    Sample sample{creature::generateCreature(random.bits(), personable ? std::nullopt : std::optional(plan)).skeleton};
     std::vector<bool> removed;
     for (const Joint& joint : sample.skeleton.joints) {
         const bool underHead = joint.parent >= 0 && sample.skeleton.joints[joint.parent].name.starts_with("head");

@@ -22,6 +22,7 @@ std::optional<Sample> sampleOf(const RiggedCharacter& character) {
             if (const auto part = partOfRole(found->roles[joint], true)) sample.parts[joint] = part;
     } else {
         sample.flesh = fleshOf(character.rig);
+        addLabelledParts(character, sample.parts);
     }
     if (std::ranges::count(sample.parts, std::optional<Part>()) * 2 > tree.size()) return {};
     return sample;
@@ -66,8 +67,8 @@ private:
     Sample draw(Random& random) const {
         const float share = random.uniform();
         if (share < 0.06f && !humanoids_.empty()) return random.pick(humanoids_);
-        if (share < 0.18f && !creatures_.empty()) return random.pick(creatures_);
-        return share < 0.55f ? generateCreatureSample(random) : generateHumanoidSample(random);
+        if (share < 0.3f && !creatures_.empty()) return random.pick(creatures_);
+        return share < 0.58f ? generateCreatureSample(random) : generateHumanoidSample(random);
     }
 
     static neural::Arrays arraysOf(std::span<const Sample> samples, Random& random) {

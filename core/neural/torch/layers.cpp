@@ -50,14 +50,14 @@ void DecoderBlock::begin(const Tensor& context, Tensors& cache) const {
     cache[name + ".context"] = byHead(keysValues(context), 2, own.heads).contiguous();
 }
 
-Tensor DecoderBlock::operator()(const Tensor& x, Tensors& cache) const {
+Tensor DecoderBlock::operator()(const Tensor& x, Tensors& cache, const Tensor& bias) const {
     const auto fresh = byHead(own.queriesKeysValues(own.beforeAttention(x)), 3, own.heads).split_with_sizes({1, 2}, 1);
     Tensor& kept = cache[name];
     kept = kept.defined() ? at::cat({kept, fresh[1]}, 3) : fresh[1];
     const auto past = kept.unbind(1), context = cache.at(name + ".context").unbind(1);
     const Tensor mixed = x + own.mix(attend(fresh[0].squeeze(1), past[0], past[1], {}, true));
     const Tensor asked = byHead(queries(beforeContext(mixed)), 1, own.heads).squeeze(1);
-    return withPerceptron(own, mixed + mix(attend(asked, context[0], context[1], {}, false)));
+    return withPerceptron(own, mixed + mix(attend(asked, context[0], context[1], bias, false)));
 }
 
 std::int64_t DecoderBlock::seen(const Tensors& cache) const {

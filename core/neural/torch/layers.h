@@ -41,8 +41,9 @@ struct DecoderBlock {
 
     /// Puts the keys and values of `context` [batch, places, width] in `cache`, once for a sequence.
     void begin(const Tensor& context, Tensors& cache) const;
-    /// `x` [batch, tokens, width] follows the tokens that `cache` has seen, and is added to them.
-    Tensor operator()(const Tensor& x, Tensors& cache) const;
+    /// `x` [batch, tokens, width] follows the tokens that `cache` has seen, and is added to them. `bias`, if given, is
+    /// added to the logits over the context: [batch, heads, tokens, places].
+    Tensor operator()(const Tensor& x, Tensors& cache, const Tensor& bias = {}) const;
     /// How many tokens `cache` has seen.
     [[nodiscard]] std::int64_t seen(const Tensors& cache) const;
 };

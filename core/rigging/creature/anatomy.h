@@ -3,6 +3,8 @@
 #include "core/model/skeleton.h"
 #include "core/rigging/creature/curve.h"
 
+#include <map>
+
 namespace marrow::creature {
 
 /// A run of bones along a curve, at every granularity.
@@ -19,10 +21,15 @@ struct Chain {
     int fewestBones = 1;         ///< ...and how many it needs to stay inside the body.
     float confidence = 1;        ///< Of all its joints.
     std::vector<float> stations; ///< If there are any, its joints are always these instead.
+    bool knotted = false;        ///< The points of its curve are its joints at the default granularity...
+    bool fixed = false;          ///< ...and at every other.
 };
 
 struct Anatomy {
     std::vector<Chain> chains;
+    /// Joints that stay where the user has put them, by their roles at the granularity `givenAt`.
+    std::map<std::string, Vec3> given;
+    float givenAt = 0.5f;
 };
 
 } // namespace marrow::creature

@@ -70,24 +70,6 @@ std::vector<Stretch> layTrunk(const Body& body, const Axis& middle, const HeatMa
     return stretches;
 }
 
-/// About what a limb folds: its own main bend, or for a straight one backwards (legs), forwards (arms) or down.
-Vec3 hingeOf(const Chain& chain, Part part) {
-    const Vec3 along = (chain.curve.back() - chain.curve.front()).normalized();
-    if (chain.side == Side::Centre) return {along.z() < 0 ? -1.0f : 1.0f, 0, 0};
-    const Vec3 towards = part == Part::Leg   ? Vec3(0, -0.3f, -1)
-                         : part == Part::Arm ? Vec3(0, 0.5f, 1)
-                                             : Vec3(0, -1, 0.3f);
-    Vec3 hinge = 0.25f * along.cross(towards);
-    if (chain.stations.size() > 2) {
-        const Vec3 knee = chain.curve.at(chain.stations[1]), ankle = chain.curve.at(chain.stations[2]);
-        const Vec3 bend = (knee - chain.curve.front()).normalized().cross((ankle - knee).normalized());
-        hinge = bend + (bend.norm() > 0.3f && bend.dot(hinge) < 0 ? Vec3(-hinge)
-                        : bend.norm() > 0.3f                      ? hinge
-                                                                  : Vec3(8 * hinge));
-    }
-    return hinge.norm() > 1e-3f ? Vec3(hinge.normalized()) : along.unitOrthogonal();
-}
-
 /// The granularity at which the network first puts a bone in the limb.
 float askedAt(const Limb& limb, const HeatMaps& maps) {
     constexpr float warm = 0.4f;
@@ -166,11 +148,35 @@ Chain onlyChain(const Body& body, bool lump) {
 
 } // namespace
 
-Anatomy layChains(const Body& body, Axis axis, const std::vector<Limb>& limbs, const HeatMaps* maps) {
-    const bool lump = limbs.empty() && (body.depth(Vec3::Zero()) > 0.33f || axis.curve.length() < 0.05f);
+Vec3 hingeOf(const Chain& chain, Part part) {
+    const Vec3 along = (chain.curve.back() - chain.curve.front()).normalized();
+    if (chain.side == Side::Centre) return {along.z() < 0 ? -1.0f : 1.0f, 0, 0};
+    const Vec3 towards = part == Part::Leg   ? Vec3(0, -0.3f, -1)
+                         : part == Part::Arm ? Vec3(0, 0.5f, 1)
+                                             : Vec3(0, -1, 0.3f);
+    Vec3 hinge = 0.25f * along.cross(towards);
+    if (chain.stations.size() > 2 || (chain.fixed && chain.bones > 2 && part != Part::Wing)) {
+        const auto joint = [&](int link) {
+            return chain.fixed ? chain.curve.points()[link] : chain.curve.at(chain.stations[link]);
+        };
+        const Vec3 knee = joint(1), ankle = joint(2);
+        const Vec3 bend = (knee - chain.curve.front()).normalized().cross((ankle - knee).normalized());
+        hinge = bend + (bend.norm() > 0.3f && bend.dot(hinge) < 0 ? Vec3(-hinge)
+                        : bend.norm() > 0.3f                      ? hinge
+                                                                  : Vec3(8 * hinge));
+    }
+    return hinge.norm() > 1e-3f ? Vec3(hinge.normalized()) : along.unitOrthogonal();
+}
+
+bool isSheetOrCrossbar(const Body& body) {
     const Vec3 sizes = body.bounds.sizes();
     const bool sheet = sizes.minCoeff() < 0.02f && sizes.sum() > 1.15f, crossbar = sizes.tail<2>().maxCoeff() < 0.12f;
-    if ((sheet || crossbar) && body.holds(Vec3::Zero())) return {{onlyChain(body, false)}};
+    return (sheet || crossbar) && body.holds(Vec3::Zero());
+}
+
+Anatomy layChains(const Body& body, Axis axis, const std::vector<Limb>& limbs, const HeatMaps* maps) {
+    const bool lump = limbs.empty() && (body.depth(Vec3::Zero()) > 0.33f || axis.curve.length() < 0.05f);
+    if (isSheetOrCrossbar(body)) return {{onlyChain(body, false)}};
     if (lump) return {{onlyChain(body, true)}};
 
     fitToLimbs(body, axis, limbs, maps != nullptr);

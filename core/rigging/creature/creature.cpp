@@ -2,6 +2,8 @@
 
 #include "core/neural/networks.h"
 #include "core/rigging/creature/chains.h"
+#include "core/rigging/creature/draft_anatomy.h"
+#include "core/rigging/creature/writer.h"
 
 namespace marrow {
 namespace {
@@ -23,6 +25,67 @@ Reading read(const Body& body, const std::vector<Vec3>& waypoints, const HeatMap
     return {layChains(body, axis, limbs, maps), std::ranges::count_if(limbs, isLeg), baseTop(body, branches)};
 }
 
+Anatomy tracedAnatomy(const Body& body, const std::vector<Branch>& curves, const HeatMaps* maps) {
+    const auto waypoints = axisWaypoints(body, curves, maps);
+    Reading reading = read(body, waypoints, maps);
+    if (reading.baseTop) {
+        // A base ties the legs into loops, of which a tree follows only one side.
+        Reading lifted = read(above(body, *reading.baseTop), waypoints, maps);
+        if (lifted.legs > reading.legs) reading = std::move(lifted);
+    }
+    return std::move(reading.anatomy);
+}
+
+/// Each given joint stands in for the joint of the draft that is nearest to where its role was put without it.
+Writer::Given givenLinks(const Draft& draft, const Skeleton& unaided, const Skeleton& given) {
+    Writer::Given links;
+    for (const Joint& joint : given.joints) {
+        const int own = unaided.findRole(joint.role);
+        for (int run = 0; run < countOf(draft) && own >= 0; ++run)
+            for (int link = 0; link <= draft[run].bones(); ++link)
+                if ((draft[run].points[link] - unaided.joints[own].position).norm() < 0.005f)
+                    links[{run, link}] = joint.position;
+    }
+    return links;
+}
+
+/// Moves the chains' joints from where one draft has them to where another does. Their roles stay.
+void moveJoints(Anatomy& anatomy, const Draft& from, const Draft& to) {
+    for (Chain& chain : anatomy.chains) {
+        std::vector<Vec3> points = chain.curve.points();
+        for (size_t run = 0; run < from.size() && chain.knotted; ++run)
+            for (size_t link = 0; link < from[run].points.size(); ++link)
+                for (size_t joint = 0; joint < points.size(); ++joint)
+                    if (chain.curve.points()[joint] == from[run].points[link]) points[joint] = to[run].points[link];
+        chain.curve = Curve(std::move(points));
+    }
+}
+
+Result<Anatomy> writtenAnatomy(Networks& networks, const Body& body, const std::vector<Branch>& curves,
+                               const Skeleton& given, float givenAt) {
+    const Writer writer(networks, body);
+    const auto written = writer.write();
+    if (!written) return written.error();
+    const Draft draft = settled(body, *written);
+    Anatomy anatomy = anatomyOf(body, draft, curves);
+    if (given.joints.empty()) return anatomy;
+
+    const auto links = givenLinks(draft, cutSkeleton({std::make_shared<Anatomy>(anatomy)}, givenAt), given);
+    const auto rewritten = writer.rewrite(draft, links);
+    if (!rewritten) return rewritten.error();
+    Body lopsided = body;
+    lopsided.symmetric = false;
+    Draft suited = settled(lopsided, *rewritten);
+    for (const auto& [at, position] : links) suited[at.first].points[at.second] = position;
+    moveJoints(anatomy, draft, suited);
+    return anatomy;
+}
+
+/// No creature at all: a ball, a box, a sheet or a rod. The generator would find one in it anyway.
+bool isPlain(const Body& body, const std::vector<Branch>& curves) {
+    return isSheetOrCrossbar(body) || (curves.size() == 1 && body.depth(Vec3::Zero()) > 0.45f);
+}
+
 } // namespace
 
 Result<CreatureAnalysis> analyseCreature(Networks& networks, const Shape& shape, const CreatureOptions& options,
@@ -31,32 +94,33 @@ Result<CreatureAnalysis> analyseCreature(Networks& networks, const Shape& shape,
     if (!progress.advance(0.15f)) return cancelled();
     const auto curves = traceCurves(body);
     if (!progress.advance(0.4f)) return cancelled();
+    const Skeleton given = transformed(options.given, body.toShape.inverse());
+    const bool mayFallBack = networks.wanted() != neural::Device::Cuda;
 
-    CreatureAnalysis analysis{.toShape = body.toShape};
-    std::optional<HeatMaps> heat;
-    if (options.network) {
-        if (auto predicted = predictHeat(networks, body, curves)) {
-            heat = std::move(*predicted);
-        } else if (networks.wanted() == neural::Device::Cuda) {
-            return predicted.error();
-        } else {
-            progress.warn(Message::tr("The creature's joints were placed from its shape alone. %1")
-                              .arg(predicted.error().message.text()));
-        }
+    std::optional<Anatomy> anatomy;
+    if (options.method == CreatureMethod::Generator && !isPlain(body, curves)) {
+        auto written = writtenAnatomy(networks, body, curves, given, options.givenAt);
+        if (!written && !mayFallBack) return written.error();
+        if (written) anatomy = std::move(*written);
     }
-    const HeatMaps* maps = heat ? &*heat : nullptr;
     if (!progress.advance(0.7f)) return cancelled();
-
-    const auto waypoints = axisWaypoints(body, curves, maps);
-    Reading reading = read(body, waypoints, maps);
-    if (reading.baseTop) {
-        // A base ties the legs into loops, of which a tree follows only one side.
-        Reading lifted = read(above(body, *reading.baseTop), waypoints, maps);
-        if (lifted.legs > reading.legs) reading = std::move(lifted);
+    if (!anatomy) {
+        std::optional<HeatMaps> heat;
+        if (options.method != CreatureMethod::Curves) {
+            auto predicted = predictHeat(networks, body, curves);
+            if (!predicted && !mayFallBack) return predicted.error();
+            if (predicted)
+                heat = std::move(*predicted);
+            else
+                progress.warn(Message::tr("The creature's joints were placed from its shape alone. %1")
+                                  .arg(predicted.error().message.text()));
+        }
+        anatomy = tracedAnatomy(body, curves, heat ? &*heat : nullptr);
     }
-    analysis.anatomy = std::make_shared<Anatomy>(std::move(reading.anatomy));
+    for (const Joint& joint : given.joints) anatomy->given[joint.role] = joint.position;
+    anatomy->givenAt = options.givenAt;
     if (!progress.advance(1)) return cancelled();
-    return analysis;
+    return CreatureAnalysis{std::make_shared<Anatomy>(std::move(*anatomy)), body.toShape};
 }
 
 } // namespace marrow

@@ -7,10 +7,21 @@ namespace marrow {
 
 class Networks;
 
+/// How a creature's joints are found. One whose network cannot be run falls back on the next, with a warning.
+enum class CreatureMethod {
+    Generator, ///< A network writes the skeleton joint by joint.
+    Hourglass, ///< The curve skeleton, named and jointed by the hourglass network's heat maps.
+    Curves,    ///< The curve skeleton alone, which needs no LibTorch.
+};
+
 struct CreatureOptions {
     /// Turns the shape's space so that the creature stands +Y up and faces +Z; see `standCreature`.
     Mat3 upright = Mat3::Identity();
-    bool network = true; ///< False: from the geometry alone, without LibTorch.
+    CreatureMethod method = CreatureMethod::Generator;
+    /// Joints that the user has placed: only their roles and positions, in the shape's space, are read. The cut at
+    /// `givenAt` has each exactly there, if it has that role, and the joints around them are placed to suit.
+    Skeleton given;
+    float givenAt = 0.5f; ///< The granularity whose roles `given` uses.
 };
 
 namespace creature {
@@ -24,7 +35,7 @@ struct CreatureAnalysis {
 };
 
 /// Finds the trunk, the limbs and the likely joints of any shape, with no template. A ball gets one bone, and a rope or
-/// a sheet one chain. If the network cannot be run it warns and goes by the geometry alone.
+/// a sheet one chain. If the networks cannot be run it warns and goes by the geometry alone.
 [[nodiscard]] Result<CreatureAnalysis> analyseCreature(Networks& networks, const Shape& shape,
                                                        const CreatureOptions& options = {},
                                                        const Progress& progress = {});

@@ -6,12 +6,26 @@ namespace {
 
 using namespace creature;
 
+/// As many bones as asked for, which are short where those between the knots are.
+std::vector<Vec3> betweenKnots(const std::vector<Vec3>& knots, int bones) {
+    std::vector<Vec3> points;
+    for (int joint = 0; joint < bones; ++joint) {
+        const int knot = joint * (countOf(knots) - 1) / bones, rest = joint * (countOf(knots) - 1) % bones;
+        points.push_back(knots[knot] + (knots[knot + 1] - knots[knot]) * rest / bones);
+    }
+    points.push_back(knots.back());
+    return points;
+}
+
 /// The chain's joints, and then its tip.
 std::vector<Vec3> pointsOf(const Chain& chain, float granularity) {
+    if (chain.fixed) return chain.curve.points();
     if (chain.stations.empty()) {
         const float density = std::pow(2.4f, 2 * granularity - 1);
-        const int bones = std::max(static_cast<int>(std::lround(chain.bones * density)), chain.fewestBones);
-        return chain.curve.divided(0, chain.curve.length(), std::min(bones, 64));
+        const int bones =
+            std::min(std::max(static_cast<int>(std::lround(chain.bones * density)), chain.fewestBones), 64);
+        return chain.knotted ? betweenKnots(chain.curve.points(), bones)
+                             : chain.curve.divided(0, chain.curve.length(), bones);
     }
     std::vector<Vec3> points;
     for (const float station : chain.stations) points.push_back(chain.curve.at(station));
@@ -24,6 +38,15 @@ std::string nameOf(const Chain& chain, int index, bool end) {
     if (chain.name == "head") return chain.name;
     if (chain.parent < 0 && index == 0) return "pelvis";
     return onSide(numbered(chain.name, chain.parent < 0 ? index : index + 1), chain.side);
+}
+
+/// A given joint holds in every cut in which its chain has the joints that it had then.
+void holdGiven(const Anatomy& anatomy, const Chain& chain, std::vector<Vec3>& points) {
+    if (anatomy.given.empty() || pointsOf(chain, anatomy.givenAt).size() != points.size()) return;
+    const int bones = countOf(points) - 1;
+    for (int index = 0; index < bones + (chain.ends ? 1 : 0); ++index)
+        if (const auto found = anatomy.given.find(nameOf(chain, index, index == bones)); found != anatomy.given.end())
+            points[index] = found->second;
 }
 
 /// Of a chain's joints, the one that a chain at `anchor` hangs from: the start of the nearest bone, or its end if that
@@ -92,6 +115,7 @@ Skeleton cutSkeleton(const CreatureAnalysis& analysis, float granularity) {
         const Chain& chain = chains[index];
         if (chain.appearsAt > granularity) continue;
         points[index] = pointsOf(chain, granularity);
+        holdGiven(*analysis.anatomy, chain, points[index]);
         firstJoint[index] = skeleton.size();
         const int parent =
             chain.parent < 0 ? -1 : firstJoint[chain.parent] + jointAt(points[chain.parent], chain.anchor);

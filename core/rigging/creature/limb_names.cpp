@@ -27,14 +27,14 @@ std::string stemOf(const Limb& limb, const std::vector<Limb>& limbs) {
     }
 }
 
-std::string suffix(const std::string& stem, int rank, int count) {
+} // namespace
+
+std::string placeSuffix(const std::string& stem, int rank, int count) {
     if (count == 1) return "";
     const bool placed = (stem == "leg" || stem == "wing") && count <= 3;
     if (!placed) return "_" + letters(rank);
     return rank == 0 ? "_front" : rank == count - 1 ? "_back" : "_middle";
 }
-
-} // namespace
 
 void nameLimbs(std::vector<Limb>& limbs, const Axis& axis) {
     // A generation at a time, since a toe is named after its leg.
@@ -53,7 +53,7 @@ void nameLimbs(std::vector<Limb>& limbs, const Axis& axis) {
             });
             for (int rank = 0; rank < countOf(members); ++rank) {
                 Limb& limb = limbs[members[rank]];
-                limb.name = stem + suffix(stem, rank, countOf(members));
+                limb.name = stem + placeSuffix(stem, rank, countOf(members));
                 if (limb.twin >= 0) limbs[limb.twin].name = limb.name;
             }
         }

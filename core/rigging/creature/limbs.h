@@ -33,6 +33,9 @@ struct Limb {
 /// The height of the top of the base or perch that a leg's curve runs along, if one does.
 [[nodiscard]] std::optional<float> baseTop(const Body& body, const std::vector<Branch>& branches);
 
+/// What tells the limb of that `rank` from the front among `count` like it: nothing, "_front" or "_a".
+[[nodiscard]] std::string placeSuffix(const std::string& stem, int rank, int count);
+
 /// Gives each limb its `name`, by its part and its place among its like.
 void nameLimbs(std::vector<Limb>& limbs, const Axis& axis);
 

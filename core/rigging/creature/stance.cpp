@@ -3,6 +3,7 @@
 #include "core/geometry/mirror_plane.h"
 #include "core/neural/networks.h"
 #include "core/rigging/creature/stance_view.h"
+#include "core/rigging/creature/writer.h"
 
 namespace marrow {
 namespace {
@@ -14,18 +15,30 @@ constexpr int looks = 4;             // The network sees each frame this many ti
 
 /// The three frames that could have left and right along their X: the mirror plane's normal, and two directions across
 /// it, since a fish or a ray is almost as symmetric the wrong way.
-std::array<Mat3, 3> framesAround(const Vec3& normal) {
+/// They follow the file's axes if the plane does, and otherwise the shape's length.
+std::vector<Mat3> framesAround(const Shape& shape, const Vec3& normal) {
     int axis = 0;
-    normal.cwiseAbs().minCoeff(&axis);
-    const Vec3 second = (Vec3::Unit(axis) - normal[axis] * normal).normalized(), third = normal.cross(second);
+    Vec3 along = Vec3::Zero();
+    if (normal.cwiseAbs().minCoeff(&axis) < 1e-3f) {
+        along[axis] = 1;
+    } else {
+        const auto& points = shape.samples.positions;
+        Mat3 spread = Mat3::Zero();
+        for (size_t index = 0; index < points.size(); ++index) {
+            const Vec3 chord = (points[index] - points[(index + 1 + points.size() / 2) % points.size()]).cross(normal);
+            spread += chord * chord.transpose();
+        }
+        along = principalAxes(spread).col(0);
+    }
+    const Vec3 second = (along - along.dot(normal) * normal).normalized(), third = normal.cross(second);
     return {uprightFrom(second, third), uprightFrom(third, normal), uprightFrom(normal, second)};
 }
 
 using Scores = Eigen::Array<float, stanceAngles, 2>;
 
 /// For each frame, the logarithm of the probability of each class. All are equal if the network cannot be run.
-std::array<Scores, 3> askNetwork(Networks& networks, const Shape& shape, const std::array<Mat3, 3>& frames) {
-    neural::Array cells{{3 * looks, stanceCells, stanceCells, stanceCells, 2}, {}};
+std::vector<Scores> askNetwork(Networks& networks, const Shape& shape, const std::vector<Mat3>& frames) {
+    neural::Array cells{{countOf(frames) * looks, stanceCells, stanceCells, stanceCells, 2}, {}};
     constexpr int stride = stanceAngles / looks;
     for (const Mat3& frame : frames)
         for (int look = 0; look < looks; ++look) {
@@ -33,7 +46,7 @@ std::array<Scores, 3> askNetwork(Networks& networks, const Shape& shape, const s
             const auto view = stanceView(shape.volume, shape.samples.positions, toView);
             cells.values.insert(cells.values.end(), view.begin(), view.end());
         }
-    std::array<Scores, 3> scores{Scores::Zero(), Scores::Zero(), Scores::Zero()};
+    std::vector<Scores> scores(frames.size(), Scores::Zero());
     const auto outputs = networks.run("creature_stance", {{"cells", std::move(cells)}});
     if (!outputs) return scores;
     const float* answer = outputs->at("stance").values.data();
@@ -44,6 +57,25 @@ std::array<Scores, 3> askNetwork(Networks& networks, const Shape& shape, const s
                     score(angle, reversed) +=
                         answer[reversed * stanceAngles + (angle + stride * look) % stanceAngles] / looks;
     return scores;
+}
+
+/// Up and forward as the skeleton generator's encoder senses them: first from every frame, and then from all round
+/// the left-right axis that this suggests. Both are zero if it cannot be run.
+std::array<Vec3, 2> senseAxes(Networks& networks, const Shape& shape, const std::vector<Mat3>& frames) {
+    const Beads beads = beadsOf(bodyOf(shape.volume, Mat3::Identity(), shape.bounds, false, 110));
+    std::vector<Mat3> turns;
+    const auto lookRound = [&](const Mat3& frame, int count) {
+        for (int look = 0; look < count; ++look)
+            turns.emplace_back(stanceOfClass(static_cast<float>(look * stanceAngles) / count, look % 2 == 1) * frame);
+    };
+    for (const Mat3& frame : frames) lookRound(frame, turns.empty() ? 8 : 4);
+    const auto first = sensedAxes(networks, beads, turns);
+    if (!first) return {Vec3::Zero(), Vec3::Zero()};
+    turns.clear();
+    lookRound(uprightFrom((*first)[0], (*first)[1]), 8);
+    const auto second = sensedAxes(networks, beads, turns);
+    if (!second) return *first;
+    return {((*first)[0] + (*second)[0]) / 2, ((*first)[1] + (*second)[1]) / 2};
 }
 
 /// How much likelier than a slanted one a stance is, as a logarithm. Files are mostly +Y up and facing +Z, or +Z up and
@@ -101,7 +133,9 @@ Mat3 standCreature(Networks& networks, const Shape& shape, const std::optional<V
     if (up && forward) return uprightFrom(*up, *forward);
     const MirrorPlane plane = findMirrorPlane(shape);
     // A posed body's plane is only a hint, which the file's axes overrule if they are near.
-    const auto frames = framesAround(snapped(plane.normal, plane.match > 0.8f ? 2 : 18));
+    auto frames = framesAround(shape, snapped(plane.normal, plane.match > 0.8f ? 2 : 18));
+    const auto [sensedUp, sensedForward] = senseAxes(networks, shape, frames);
+    if (!plane.symmetric() && !sensedUp.isZero()) frames.push_back(uprightFrom(sensedUp, sensedForward));
     const auto scores = askNetwork(networks, shape, frames);
 
     Mat3 best = Mat3::Identity(), refined = best;
@@ -118,6 +152,7 @@ Mat3 standCreature(Networks& networks, const Shape& shape, const std::optional<V
                 const Mat3 candidate = upright(static_cast<float>(angle));
                 // A creature that rears or stoops looks like a level one that is turned a little.
                 float score = std::log(chance(0) + (chance(-1) + chance(1)) / 2) + (frame == 0 ? 3 * plane.match : 0);
+                score += candidate.row(1).dot(sensedUp) + candidate.row(2).dot(sensedForward);
                 if (isSquareTo(plane, snapped(candidate.row(1), 20)))
                     score += customary(candidate.row(1), candidate.row(2)) + grounded(shape, candidate.row(1));
                 if (up) score += 200 * candidate.row(1).dot(up->normalized());

@@ -1,0 +1,239 @@
+#include "core/rigging/creature/draft_anatomy.h"
+
+#include "core/rigging/creature/chains.h"
+
+#include <map>
+
+namespace marrow::creature {
+namespace {
+
+/// The point, moved into the flesh if it is outside, and across `along` to the middle of the flesh if that is thin.
+Vec3 centredIn(const Body& body, Vec3 point, const Vec3& along) {
+    const float step = body.volume.cell / 2;
+    for (int round = 0; round < 40 && body.depth(point) < step; ++round) {
+        const Vec3 next = point - std::max(step, -body.depth(point) / 2) * body.volume.gradient(point).normalized();
+        if (!(body.depth(next) > body.depth(point))) break;
+        point = next;
+    }
+    Vec3 middle = point;
+    for (int round = 0; round < 10; ++round) {
+        const Vec3 outward = body.volume.gradient(middle);
+        const Vec3 next = middle - step * (outward - outward.dot(along) * along).normalized();
+        if (body.depth(next) < body.depth(middle) + step / 3) break;
+        middle = next;
+    }
+    return point + (1 - smoothStep(0.025f, 0.045f, body.depth(middle))) * (middle - point);
+}
+
+void mirrorRuns(Draft& draft) {
+    for (int index = 0; index < countOf(draft); ++index) {
+        Run& run = draft[index];
+        if (run.side == Side::Centre)
+            for (Vec3& point : run.points) point.x() = 0;
+        if (run.side != Side::Right) continue;
+        const auto share = [](Vec3& left, Vec3& right) {
+            left = (left + acrossX(right)) / 2;
+            right = acrossX(left);
+        };
+        for (size_t link = 0; link < run.points.size(); ++link) share(draft[index - 1].points[link], run.points[link]);
+        if (run.girdle) share(*draft[index - 1].girdle, *run.girdle);
+    }
+}
+
+float gapTo(const Curve& curve, const Vec3& point) {
+    return (curve.at(curve.stationNear(point)) - point).norm();
+}
+
+/// Builds the chains in the order in which they hang from each other.
+class Assembler {
+public:
+    Assembler(const Body& body, const Draft& draft) : body_(body), draft_(draft) {}
+
+    Anatomy assemble(const std::vector<Branch>& branches) {
+        addTrunk();
+        for (int index = 2; index < countOf(draft_); ++index) addRun(index);
+        const int written = countOf(chains_);
+        for (const Branch& branch : branches) addLeftover(branch, written);
+        nameLeftovers(written);
+        return {std::move(chains_)};
+    }
+
+private:
+    Chain& add(const Run& run, const std::string& name, std::vector<Vec3> points, int parent, bool fixed) {
+        Chain chain{.name = name, .side = run.side, .curve = Curve(std::move(points)), .parent = parent};
+        const auto& joints = chain.curve.points();
+        chain.anchor = joints.front();
+        chain.appearsAt = std::max(run.appearsAt, parent < 0 ? 0 : chains_[parent].appearsAt);
+        chain.bones = static_cast<float>(countOf(joints) - 1);
+        chain.knotted = true, chain.fixed = fixed;
+        chain.confidence = std::clamp(1.15f - 20 * run.spread, 0.1f, 0.95f);
+        chain.hinge = hingeOf(chain, run.member == Member::Leg   ? Part::Leg
+                                     : run.member == Member::Arm ? Part::Arm
+                                                                 : Part::Wing);
+        members_.push_back(run.member);
+        return chains_.emplace_back(std::move(chain));
+    }
+
+    /// The first joint of the spine's run that is the neck's: the one after that which bears the foremost limbs.
+    [[nodiscard]] int neckLink() const {
+        const Run& spine = draft_[1];
+        int bearer = -1;
+        for (const Run& run : draft_) {
+            if (!hasGirdle(run.member)) continue;
+            const auto gap = [&](const Vec3& joint) { return (joint - run.points.front()).norm(); };
+            bearer = std::max(bearer,
+                              static_cast<int>(std::ranges::min_element(spine.points, {}, gap) - spine.points.begin()));
+        }
+        if (bearer < 0) return spine.bones();
+        return std::min(std::max(bearer == 0 ? spine.bones() / 2 + 1 : bearer + 1, 2), std::max(spine.bones() - 1, 2));
+    }
+
+    void addTrunk() {
+        const Run& spine = draft_[1];
+        const auto neck = spine.points.begin() + neckLink();
+        add(spine, "spine", {spine.points.begin(), neck + 1}, -1, false).ends = false;
+        if (neck + 1 != spine.points.end()) add(spine, "neck", {neck, spine.points.end()}, 0, false).ends = false;
+        add(draft_[0], "head", draft_[0].points, countOf(chains_) - 1, true);
+        for (Chain& chain : chains_) chain.hinge = Vec3::UnitX();
+    }
+
+    template <class Allowed>
+    [[nodiscard]] int nearestChain(const Vec3& point, const Allowed& allowed) const {
+        int nearest = -1;
+        for (int index = 0; index < countOf(chains_); ++index)
+            if (allowed(index) &&
+                (nearest < 0 || gapTo(chains_[index].curve, point) < gapTo(chains_[nearest].curve, point)))
+                nearest = index;
+        return nearest;
+    }
+
+    void addRun(int index) {
+        const Run& run = draft_[index];
+        const auto alike = [&](const Run& other) { return other.member == run.member && other.side == run.side; };
+        const auto rank = static_cast<int>(std::count_if(draft_.begin(), draft_.begin() + index, alike));
+        const auto count = static_cast<int>(std::ranges::count_if(draft_, alike));
+        int parent = run.parent == Member::Spine ? 0 : nearestChain(run.points.front(), [&](int chain) {
+            return members_[chain] == run.parent && chains_[chain].ends &&
+                   (chains_[chain].side == Side::Centre || chains_[chain].side == run.side);
+        });
+        if (parent < 0 && run.member == Member::Finger) return;
+        parent = std::max(parent, 0);
+        const std::string own = memberNames[static_cast<int>(run.member)];
+        const std::string stem = run.member == Member::Finger ? chains_[parent].name + "_finger" : own;
+        const std::string suffix = placeSuffix(stem, rank, count);
+
+        Vec3 anchor = run.points.front();
+        if (run.side != Side::Centre && run.parent == Member::Spine) // Twins hang from the same joint.
+            anchor = (anchor + draft_[run.side == Side::Left ? index + 1 : index - 1].points.front()) / 2;
+        if (hasShoulderBlade(run, rank, count)) {
+            Chain& blade = add(run, "shoulder" + (run.member == Member::Arm ? "_arm" + suffix : ""),
+                               {*run.girdle, run.points.front()}, 0, true);
+            blade.ends = false, blade.anchor = anchor;
+            parent = countOf(chains_) - 1;
+        }
+        add(run, stem + suffix, run.points, parent, hasGirdle(run.member) || run.member == Member::Jaw).anchor = anchor;
+    }
+
+    /// A four-legged animal's forelegs have one, and so do arms, if there is room for it.
+    [[nodiscard]] bool hasShoulderBlade(const Run& run, int rank, int count) const {
+        if (run.member != Member::Arm && (run.member != Member::Leg || count != 2 || rank != 0)) return false;
+        const Run& twin = run.side == Side::Left ? (&run)[1] : (&run)[-1];
+        return std::min((*run.girdle - run.points[0]).norm(), (*twin.girdle - twin.points[0]).norm()) > 0.02f;
+    }
+
+    /// The end of a branch that reaches out of the flesh around every chain so far.
+    void addLeftover(const Branch& branch, int written) {
+        const auto any = [](int) { return true; };
+        const Curve& curve = branch.curve;
+        float from = curve.length();
+        while (from > branch.freeFrom) {
+            const Vec3 point = curve.at(from);
+            const Curve& nearest = chains_[nearestChain(point, any)].curve;
+            const Vec3 foot = nearest.at(nearest.stationNear(point));
+            if ((point - foot).norm() < std::max(body_.depth(foot), body_.depth(point)) + 0.015f) break;
+            from -= 0.005f;
+        }
+        const float length = curve.length() - from;
+        if (length < 0.02f) return;
+        const Curve own = curve.part(std::max(from - 0.015f, 0.0f), curve.length());
+        const bool paired = body_.symmetric && own.back().x() > 2 * body_.volume.cell;
+        for (int side = 0; side < (paired ? 2 : 1); ++side) {
+            Chain chain{.curve = side == 0 ? own : acrossX(own), .confidence = 0.3f};
+            const Side wanted = !paired ? Side::Centre : side == 0 ? Side::Left : Side::Right;
+            chain.anchor = chain.curve.front();
+            chain.parent = nearestChain(chain.anchor, [&](int other) {
+                const Chain& host = chains_[other];
+                return other < written && (host.ends || host.side == Side::Centre) &&
+                       (!body_.symmetric || host.side == Side::Centre || host.side == wanted);
+            });
+            const Chain& host = chains_[chain.parent];
+            chain.side = paired ? wanted : host.side;
+            chain.bones = own.length() / 0.09f;
+            // Something this long on the trunk is a limb that the generator has missed, and must be able to move.
+            const bool missed = length > 0.25f && members_[chain.parent] == Member::Spine;
+            chain.appearsAt = missed ? 0 : std::max({1 - 2.5f * length, 0.6f, host.appearsAt});
+            chain.name = missed ? "tentacle" : leftoverStem(chain);
+            chain.hinge = hingeOf(chain, Part::Fin);
+            members_.push_back(Member::Fin);
+            chains_.push_back(std::move(chain));
+        }
+    }
+
+    [[nodiscard]] std::string leftoverStem(const Chain& chain) const {
+        const std::string& host = chains_[chain.parent].name;
+        switch (members_[chain.parent]) {
+        case Member::Head: return "horn";
+        case Member::Spine: return chain.side == Side::Centre ? "crest" : "fin";
+        case Member::Leg: return host + "_toe";
+        case Member::Arm:
+        case Member::Wing: return host + "_finger";
+        default: return host + "_branch";
+        }
+    }
+
+    /// Letters tell apart those that share a stem with each other or with a written chain.
+    void nameLeftovers(int written) {
+        std::map<std::pair<std::string, Side>, int> sharing, used;
+        for (int index = written; index < countOf(chains_); ++index)
+            ++sharing[{chains_[index].name, chains_[index].side}];
+        for (int index = written; index < countOf(chains_); ++index) {
+            Chain& chain = chains_[index];
+            const std::pair key{chain.name, chain.side};
+            const auto taken = [&](const std::string& name) {
+                return std::any_of(chains_.begin(), chains_.begin() + index,
+                                   [&](const Chain& other) { return other.name == name && other.side == chain.side; });
+            };
+            if (sharing[key] == 1 && !taken(chain.name)) continue;
+            do chain.name = key.first + "_" + letters(used[key]++);
+            while (taken(chain.name));
+        }
+    }
+
+    const Body& body_;
+    const Draft& draft_;
+    std::vector<Chain> chains_;
+    std::vector<Member> members_; ///< Of each chain.
+};
+
+} // namespace
+
+Draft settled(const Body& body, Draft draft) {
+    if (body.symmetric) mirrorRuns(draft);
+    for (Run& run : draft) {
+        const std::vector<Vec3> points = run.points;
+        for (int link = 0; link <= run.bones(); ++link) {
+            const Vec3 along = points[std::min(link + 1, run.bones())] - points[std::max(link - 1, 0)];
+            run.points[link] = centredIn(body, points[link], along.normalized());
+        }
+        if (run.girdle) run.girdle = centredIn(body, *run.girdle, Vec3::Zero());
+    }
+    draft[1].points.back() = draft[0].points.front();
+    if (body.symmetric) mirrorRuns(draft);
+    return draft;
+}
+
+Anatomy anatomyOf(const Body& body, const Draft& draft, const std::vector<Branch>& branches) {
+    return Assembler(body, draft).assemble(branches);
+}
+
+} // namespace marrow::creature

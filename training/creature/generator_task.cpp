@@ -1,0 +1,171 @@
+#include "core/base/must.h"
+#include "core/base/parallel.h"
+#include "core/neural/creature_layout.h"
+#include "core/rigging/creature/creature.h"
+#include "training/creature/puppet.h"
+#include "training/creature/validation.h"
+#include "training/stock.h"
+
+namespace marrow::creature {
+namespace {
+
+constexpr int mostSteps = 64; // What is cut off is small parts, which come last.
+
+/// The questions about one draft, and their answers.
+neural::Arrays lessonOn(const Draft& draft, const Nodes& nodes, float density, Random& random) {
+    // The network's own earlier answers will be a little off, so these are too.
+    Draft written = draft;
+    const float slip = random.uniform(0.002f, 0.012f);
+    for (Run& run : written)
+        for (Vec3& point : run.points) point += random.normal3(slip);
+    written[1].points.back() = written[0].points.front();
+
+    neural::Arrays lesson;
+    Prompter prompter(nodes);
+    Question question;
+    for (int step = 0; step < mostSteps && question.run < countOf(draft); ++step) {
+        prompter.ask(lesson, written, question, density);
+        const Run& run = draft[question.run];
+        const bool choosing = question.kind == Question::Choice, counting = question.kind == Question::Girdle;
+        const auto joint = choosing   ? std::nullopt
+                           : counting ? run.girdle
+                                      : run.points[question.kind == Question::Tip ? run.bones() : question.link];
+        const Vec3 place = joint.value_or(Vec3::Zero());
+        const int next = question.run + 1 < countOf(draft) ? static_cast<int>(draft[question.run + 1].member)
+                                                           : neural::GeneratorLayout::kinds;
+        addToBatch(lesson, "joints", {3}, {place.begin(), place.end()});
+        addToBatch(lesson, "joint_weights", {}, {joint ? 1.0f : 0});
+        addIntegersToBatch(lesson, "choice", {}, {choosing ? next : -1});
+        addIntegersToBatch(lesson, "count", {}, {counting ? run.bones() - 1 : -1});
+        addIntegersToBatch(lesson, "parent", {}, {counting ? static_cast<int>(run.parent) : -1});
+        question = questionAfter(draft, question);
+    }
+    return lesson;
+}
+
+/// Pads each to the length of the longest, with steps that ask for nothing.
+void addLessons(neural::Arrays& batch, std::vector<neural::Arrays> lessons) {
+    std::int64_t longest = 0;
+    for (const auto& lesson : lessons) longest = std::max(longest, lesson.at("near").shape[0]);
+    for (auto& lesson : lessons)
+        for (auto& [name, array] : lesson) {
+            array.values.resize(array.values.size() / array.shape[0] * longest);
+            array.integers.resize(array.integers.size() / array.shape[0] * longest,
+                                  name == "words" || name == "near" ? 0 : -1);
+            array.shape[0] = longest;
+            addToBatch(batch, name, array.shape, array.values);
+            batch[name].integers.insert(batch[name].integers.end(), array.integers.begin(), array.integers.end());
+        }
+}
+
+void addNodeTargets(neural::Arrays& batch, const Puppet& puppet, const Nodes& nodes) {
+    std::vector<std::int64_t> kinds;
+    std::vector<float> offsets;
+    for (int node = 0; node < Nodes::count; ++node) {
+        const auto [index, bone] = puppet.ties[nodes.seeds[node]];
+        const Run& run = puppet.draft[index];
+        const Vec3 &from = run.points[bone], &to = run.points[bone + 1], place = nodes.place(node);
+        const Vec3 offset = from + alongSegment(place, from, to) * (to - from) - place;
+        kinds.push_back(static_cast<int>(run.member));
+        offsets.insert(offsets.end(), offset.begin(), offset.end());
+    }
+    addIntegersToBatch(batch, "node_kinds", {Nodes::count}, kinds);
+    addToBatch(batch, "node_offsets", {Nodes::count, 3}, offsets);
+}
+
+/// As the stance is looked for: mostly with left and right along X, since the mirror plane is found first.
+Mat3 anyStance(Random& random) {
+    if (random.chance(0.2f)) return Mat3(random.rotation());
+    const Quat pitched = turn(Vec3::UnitX(), random.uniform(0, 2 * pi));
+    return Mat3(pitched * turn(Vec3::UnitY(), random.chance(0.5f) ? pi : 0));
+}
+
+class GeneratorTask final : public TrainingTask {
+public:
+    explicit GeneratorTask(const Path& data) : data_(data) {
+        const auto files = must(characterFiles(data, {{Split::Training}, BodyKind::Creature}));
+        std::vector<std::vector<Puppet>> made(files.size());
+        parallelFor(countOf(files), 1, [&](int index) {
+            const CharacterFile& file = files[index];
+            made[index] =
+                puppetsOf(must(loadCreature(file.path, {.maxCells = 400'000})), file.path.stem(), file.upright);
+        });
+        for (size_t index = 0; index < files.size(); ++index) {
+            if (made[index].empty()) continue;
+            // A pack's share grows only with the root of its size.
+            const auto kin = std::ranges::count(files, files[index].pack, &CharacterFile::pack);
+            const float share =
+                (files[index].collection == Collection::Packs ? 0.8f : 1) / std::sqrt(static_cast<float>(kin));
+            shareUpTo_.push_back((real_.empty() ? 0 : shareUpTo_.back()) + share);
+            real_.push_back(std::move(made[index]));
+        }
+        std::fprintf(stderr, "%d of %d artists' creatures have labelled chains.\n", countOf(real_), countOf(files));
+    }
+
+    [[nodiscard]] int batchSize() const override { return 16; }
+
+    /// The last quarter of a batch lies any way up, and is only asked how it stands.
+    [[nodiscard]] neural::Arrays batch(const BatchKey& step) const override {
+        Random random = step.random();
+        neural::Arrays batch;
+        std::vector<neural::Arrays> lessons;
+        const int size = std::max(step.size, 2);
+        for (int sample = 0; sample < size; ++sample) {
+            const bool upright = sample < size - std::max(size / 4, 1);
+            const Mat3 stance = upright ? Mat3::Identity() : anyStance(random);
+            const Puppet puppet = anyVariation(step, stance, random);
+            const Nodes nodes = nodesOf(puppet.beads, upright, random);
+            addNodesToBatch(batch, nodes);
+            addNodeTargets(batch, puppet, nodes);
+            if (upright)
+                lessons.push_back(lessonOn(puppet.draft, nodes, puppet.density, random));
+            else
+                addToBatch(batch, "axes", {2, 3}, {stance.data() + 3, stance.data() + 9});
+        }
+        addLessons(batch, std::move(lessons));
+        return batch;
+    }
+
+    Result<std::string> evaluate(Networks& networks, bool) override {
+        return skeletonErrors(networks, data_, CreatureMethod::Generator);
+    }
+
+private:
+    [[nodiscard]] Puppet anyPuppet(const BatchKey& step, Random& random) const {
+        if (real_.empty() || random.chance(0.45f)) return *generated_.draw(step, random);
+        const auto drawn = std::ranges::lower_bound(shareUpTo_, random.uniform(0, shareUpTo_.back()));
+        return real_[drawn - shareUpTo_.begin()][random.chance(0.25f) ? 1 : 0];
+    }
+
+    [[nodiscard]] Puppet anyVariation(const BatchKey& step, const Mat3& stance, Random& random) const {
+        Puppet puppet = anyPuppet(step, random);
+        const auto legs = std::ranges::count(puppet.draft, Member::Leg, &Run::member);
+        for (const Member member : {Member::Head, Member::Tail, Member::Wing})
+            if (legs > 0 && legs <= 4 && random.chance(0.2f)) puppet = grafted(puppet, anyPuppet(step, random), member);
+        const bool symmetric = random.chance(0.45f);
+        contort(puppet, symmetric, random);
+
+        Mat3 variation(turn(Vec3::UnitX(), random.normal(0.06f)));
+        if (!symmetric) variation *= Mat3(turn(Vec3::UnitY(), random.normal(0.08f)));
+        for (int axis = 0; axis < 3; ++axis) variation.col(axis) *= random.logUniform(0.82f, 1.22f);
+        if (random.chance(0.5f)) variation.col(0) *= -1;
+        refit(puppet, stance * variation);
+        return puppet;
+    }
+
+    Path data_;
+    std::vector<std::vector<Puppet>> real_;
+    std::vector<float> shareUpTo_;
+    Stock<Puppet> generated_{[](Random& random) {
+                                 const BodyPlan plan = anyBodyPlan(random);
+                                 return puppetOf(generateCreature(random.bits(), plan));
+                             },
+                             {.reuse = 24, .least = 200, .most = 3000}};
+};
+
+const TaskEntry generatorEntry("generator", [](const Path& data) -> Result<std::unique_ptr<TrainingTask>> {
+    return {std::make_unique<GeneratorTask>(data)};
+});
+
+} // namespace
+} // namespace marrow::creature
