@@ -1,6 +1,7 @@
 #include "core/base/must.h"
 #include "core/base/parallel.h"
 #include "core/base/system.h"
+#include "training/face/derive.h"
 #include "training/trainer.h"
 
 #include <CLI/CLI.hpp>
@@ -106,6 +107,10 @@ int run(int argc, char** argv) {
          {app.add_subcommand("train", "Train NETWORK into --out")->callback([&] { trainNetwork(request); }),
           app.add_subcommand("evaluate", "Print NETWORK's figures")->callback([&] { evaluateNetwork(request); })})
         command->add_option("NETWORK", request.network)->required()->check(CLI::IsMember(names));
+    app.add_subcommand("face-template", "Derive face_template.safetensors into --out")->callback([&] {
+        const face::FaceKit kit = must(face::readFaceKit(Path(request.data) / "face"));
+        must(writeTemplate(derivedTemplate(kit), Path(request.out) / "face_template.safetensors"));
+    });
     if (argc == 1) {
         std::cerr << app.help();
         return 2;

@@ -1,1 +1,1 @@
-marrow_library(pipeline PUBLIC marrow_style marrow_detail marrow_animation marrow_edit marrow_io marrow_export)
+marrow_library(pipeline PUBLIC marrow_style marrow_detail marrow_face marrow_animation marrow_edit marrow_io marrow_export)

@@ -22,38 +22,6 @@ json readJson(const Path& path) {
     return json::parse(opened(path));
 }
 
-/// Keeps the file's vertex order, which every other file refers to. With `group`, only that group's faces.
-TriangleMesh readObj(const Path& path, const std::string& group = {}) {
-    TriangleMesh mesh;
-    std::ifstream file = opened(path);
-    std::string current;
-    for (std::string line, word; std::getline(file, line);) {
-        std::istringstream words(line);
-        if (!(words >> word)) continue;
-        if (word == "g") words >> current;
-        if (Vec3 at; word == "v" && words >> at.x() >> at.y() >> at.z()) mesh.positions.push_back(at);
-        if (word != "f" || (!group.empty() && current != group)) continue;
-        std::vector<int> face;
-        while (words >> word) face.push_back(std::stoi(word) - 1);
-        for (size_t corner = 2; corner < face.size(); ++corner)
-            mesh.triangles.push_back({face[0], face[corner - 1], face[corner]});
-    }
-    return mesh;
-}
-
-MakeHuman::Target readTarget(const Path& path) {
-    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(path.c_str(), "rb"), gzclose);
-    MakeHuman::Target target;
-    for (std::array<char, 512> line{}; file && gzgets(file.get(), line.data(), line.size());) {
-        char* rest = nullptr;
-        const auto vertex = static_cast<int>(std::strtol(line.data(), &rest, 10));
-        if (rest == line.data()) continue;
-        const float x = std::strtof(rest, &rest), y = std::strtof(rest, &rest), z = std::strtof(rest, &rest);
-        target.emplace_back(vertex, Vec3(x, y, z));
-    }
-    return target;
-}
-
 void readMorphs(const Path& folder, MakeHuman& data) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
         if (entry.path().extension() == ".gz")
@@ -195,6 +163,37 @@ std::vector<Quat> readPose(const Path& path) {
 }
 
 } // namespace
+
+TriangleMesh readObj(const Path& path, const std::string& group) {
+    TriangleMesh mesh;
+    std::ifstream file = opened(path);
+    std::string current;
+    for (std::string line, word; std::getline(file, line);) {
+        std::istringstream words(line);
+        if (!(words >> word)) continue;
+        if (word == "g") words >> current;
+        if (Vec3 at; word == "v" && words >> at.x() >> at.y() >> at.z()) mesh.positions.push_back(at);
+        if (word != "f" || (!group.empty() && current != group)) continue;
+        std::vector<int> face;
+        while (words >> word) face.push_back(std::stoi(word) - 1);
+        for (size_t corner = 2; corner < face.size(); ++corner)
+            mesh.triangles.push_back({face[0], face[corner - 1], face[corner]});
+    }
+    return mesh;
+}
+
+MakeHuman::Target readTarget(const Path& path) {
+    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(path.c_str(), "rb"), gzclose);
+    MakeHuman::Target target;
+    for (std::array<char, 512> line{}; file && gzgets(file.get(), line.data(), line.size());) {
+        char* rest = nullptr;
+        const auto vertex = static_cast<int>(std::strtol(line.data(), &rest, 10));
+        if (rest == line.data()) continue;
+        const float x = std::strtof(rest, &rest), y = std::strtof(rest, &rest), z = std::strtof(rest, &rest);
+        target.emplace_back(vertex, Vec3(x, y, z));
+    }
+    return target;
+}
 
 Result<MakeHuman> readMakeHuman(const Path& folder) try {
     MakeHuman data;

@@ -48,6 +48,11 @@ struct MakeHuman {
     std::map<std::string, std::vector<Quat>> poses; ///< Each joint's turn in model space.
 };
 
+/// Keeps the file's vertex order, which other files refer to. With `group`, only that group's faces. It throws.
+[[nodiscard]] TriangleMesh readObj(const Path& path, const std::string& group = {});
+/// Gzipped or plain lines of a vertex and its offset. Empty if the file is missing.
+[[nodiscard]] MakeHuman::Target readTarget(const Path& path);
+
 [[nodiscard]] Result<MakeHuman> readMakeHuman(const Path& folder);
 
 } // namespace marrow::humanoid

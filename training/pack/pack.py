@@ -82,11 +82,11 @@ def bare_character(glb: bytes) -> bytes:
 
 def data_files(data: Path) -> dict[str, Path]:
     """Scans, clips and the artists' original files teach no network. Licences and credits go along."""
-    needed = ["characters/manifest.csv", "characters/joint_map.json", "makehuman/assets.json"]
+    needed = ["characters/manifest.csv", "characters/joint_map.json", "makehuman/assets.json", "face/neutral.obj"]
     for name in needed:
         if not (data / name).is_file():
             sys.exit(f"{data / name} is missing. docs/training.md says what DATA holds.")
-    patterns = ["makehuman/**/*.*"]
+    patterns = ["makehuman/**/*.*", "face/**/*.*"]
     for folder in ("characters", "artists"):
         patterns += [f"{folder}/{rest}" for rest in ("*.*", "humanoid/*.glb", "humanoid/*.vrm", "creature/*.glb")]
     return {str(path.relative_to(data)): path for pattern in patterns for path in sorted(data.glob(pattern))}

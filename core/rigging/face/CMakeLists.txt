@@ -1,0 +1,1 @@
+marrow_library(face PUBLIC marrow_model marrow_neural)
