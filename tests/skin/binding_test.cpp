@@ -61,6 +61,17 @@ class BindingTest : public QObject {
     const Figure body_ = smoothHumanoid();
 
 private Q_SLOTS:
+    void whatABinderRemembersChangesNothing() {
+        const Shape shape = must(buildShape(body_.scene));
+        const Binder binder(body_.scene, shape);
+        const Weights first = must(binder.bind(networks, body_.skeleton));
+        Skeleton moved = body_.skeleton;
+        moved.joints[moved.findRole("calf_l")].position.y() += 0.06f;
+        const Weights second = must(binder.bind(networks, moved));
+        QVERIFY(second != first);
+        QVERIFY(second == must(bindSkin(networks, body_.scene, shape, moved)));
+    }
+
     void aDamagedMeshIsBoundWhole_data() { addAllMethods(); }
     void aDamagedMeshIsBoundWhole() {
         QFETCH(SkinMethod, method);

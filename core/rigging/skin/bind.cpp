@@ -56,6 +56,17 @@ struct Binder::Prepared {
     SkinSurface surface;
     std::vector<int> order;
     Transfer transfer;
+    mutable std::mutex turn;
+    mutable std::shared_ptr<const Reach> lastReach;
+
+    std::shared_ptr<const Reach> reach(const std::vector<Bone>& bones, const Confinement& confinement) const {
+        std::unique_lock lock(turn);
+        const auto earlier = lastReach;
+        lock.unlock();
+        const auto found = std::make_shared<const Reach>(reachOf(surface, bones, confinement, earlier.get()));
+        lock.lock();
+        return lastReach = found;
+    }
 
     Prepared(const Scene& scene, const Shape& shape)
         : surface(skinSurfaceOf(shape)), order(eliminationOrder(surface)), transfer(scene, shape, surface) {}
@@ -65,12 +76,14 @@ Binder::Binder(const Scene& scene, const Shape& shape) : prepared_(std::make_sha
 
 Result<Weights> Binder::bind(Networks& networks, const Skeleton& skeleton, const SkinOptions& options,
                              const Progress& progress) const {
-    const auto& [surface, order, transfer] = *prepared_;
+    const SkinSurface& surface = prepared_->surface;
+    const std::vector<int>& order = prepared_->order;
     const Skeleton body = withPartJointsAsControls(skeleton);
     if (const Status placed = checkPlacement(body, surface); !placed) return placed.error();
     const auto bones = inferBones(body, surface.volume, surface.size);
     const Confinement confinement(surface.mesh, surface.opposites, surface.volume, body, surface.size);
-    const Reach reach = reachOf(surface, bones, confinement);
+    const auto kept = prepared_->reach(bones, confinement);
+    const Reach& reach = *kept;
     if (!progress.advance(0.3f)) return cancelled();
 
     const bool learned = options.method != SkinMethod::Heat;
@@ -94,7 +107,7 @@ Result<Weights> Binder::bind(Networks& networks, const Skeleton& skeleton, const
     if (!progress.advance(0.9f)) return cancelled();
 
     const int slots = std::max(1, options.maxInfluences);
-    return transfer(strongestOf(field, bones, std::max(slots, 8)), skeleton, slots, confinement.empty());
+    return prepared_->transfer(strongestOf(field, bones, std::max(slots, 8)), skeleton, slots, confinement.empty());
 }
 
 Result<Weights> bindSkin(Networks& networks, const Scene& scene, const Shape& shape, const Skeleton& skeleton,

@@ -30,6 +30,35 @@ Sight sightOf(const SkinSurface& surface, int vertex, const Bone& bone) {
     return sight;
 }
 
+/// Gives sights, from memory where it can.
+class Lookout {
+public:
+    Lookout(const SkinSurface& surface, const std::vector<Bone>& bones, const Reach* earlier)
+        : surface_(surface), bones_(bones), earlier_(earlier), before_(bones.size(), -1) {
+        for (int now = 0; earlier && now < countOf(bones); ++now)
+            for (int then = 0; const Bone& old : earlier->bones) {
+                if (old.head == bones[now].head && old.tail == bones[now].tail && old.branches == bones[now].branches)
+                    before_[now] = then;
+                ++then;
+            }
+    }
+
+    Sight operator()(int vertex, int bone) const {
+        if (before_[bone] >= 0)
+            for (const auto* known : {&earlier_->seeds, &earlier_->candidates})
+                for (const Candidate& old :
+                     std::span(*known).subspan(static_cast<size_t>(vertex) * earlier_->slots, earlier_->slots))
+                    if (old.bone == before_[bone]) return old.sight;
+        return sightOf(surface_, vertex, bones_[bone]);
+    }
+
+private:
+    const SkinSurface& surface_;
+    const std::vector<Bone>& bones_;
+    const Reach* earlier_;
+    std::vector<int> before_; ///< For each bone, the earlier one that lay in just its place, or -1.
+};
+
 float costOf(const Sight& sight) {
     const float turnedAway = std::clamp(-4 * sight.facing, 0.0f, 1.0f);
     return sight.distance * (1 + std::max(5 * turnedAway, sight.leaves ? 2.0f : 0.0f) + 3 * sight.outside);
@@ -53,7 +82,8 @@ bool improve(std::span<Candidate> row, int bone, float path) {
     return true;
 }
 
-void seed(const SkinSurface& surface, const std::vector<Bone>& bones, const Confinement& confinement, Reach& reach) {
+void seed(const SkinSurface& surface, const Lookout& look, const Confinement& confinement, Reach& reach) {
+    const std::vector<Bone>& bones = reach.bones;
     parallelBlocks(surface.vertexCount(), 128, [&](int begin, int end) {
         std::vector<std::pair<float, int>> order(bones.size());
         for (int vertex = begin; vertex < end; ++vertex) {
@@ -66,7 +96,7 @@ void seed(const SkinSurface& surface, const std::vector<Bone>& bones, const Conf
             std::ranges::partial_sort(order, order.begin() + reach.slots);
             Candidate* row = &reach.candidates[static_cast<size_t>(vertex) * reach.slots];
             for (int slot = 0; slot < reach.slots; ++slot) {
-                const Sight sight = sightOf(surface, vertex, bones[order[slot].second]);
+                const Sight sight = look(vertex, order[slot].second);
                 row[slot] = {order[slot].second, costOf(sight) + detour(order[slot].second), sight};
             }
             std::sort(row, row + reach.slots, nearer);
@@ -86,8 +116,12 @@ void spread(const SkinSurface& surface, Reach& reach) {
                 const std::span row(&reach.candidates[static_cast<size_t>(neighbour.vertex) * reach.slots],
                                     reach.slots);
                 bool changed = false;
-                for (const Candidate& own : reach.of(vertex))
-                    changed |= improve(row, own.bone, own.path + neighbour.length);
+                for (const Candidate& own : reach.of(vertex)) {
+                    // Neighbours mostly have the same bones in the same order, and then no search is needed.
+                    const Candidate& alike = row[&own - reach.of(vertex).data()];
+                    const float path = own.path + neighbour.length;
+                    if (alike.bone != own.bone || path < 0.999f * alike.path) changed |= improve(row, own.bone, path);
+                }
                 if (changed && !std::exchange(waiting[neighbour.vertex], 1)) next.push_back(neighbour.vertex);
             }
         }
@@ -96,15 +130,17 @@ void spread(const SkinSurface& surface, Reach& reach) {
 
 } // namespace
 
-Reach reachOf(const SkinSurface& surface, const std::vector<Bone>& bones, const Confinement& confinement) {
-    Reach reach{std::min(Reach::most, countOf(bones))};
+Reach reachOf(const SkinSurface& surface, const std::vector<Bone>& bones, const Confinement& confinement,
+              const Reach* earlier) {
+    const Lookout look(surface, bones, earlier);
+    Reach reach{.slots = std::min(Reach::most, countOf(bones)), .bones = bones};
     reach.candidates.resize(static_cast<size_t>(surface.vertexCount()) * reach.slots);
-    seed(surface, bones, confinement, reach);
+    seed(surface, look, confinement, reach);
+    reach.seeds = reach.candidates;
     spread(surface, reach);
     parallelFor(countOf(reach.candidates), 4096, [&](int index) {
         Candidate& candidate = reach.candidates[index];
-        if (candidate.sight.distance == 0)
-            candidate.sight = sightOf(surface, index / reach.slots, bones[candidate.bone]);
+        if (candidate.sight.distance == 0) candidate.sight = look(index / reach.slots, candidate.bone);
     });
     return reach;
 }

@@ -28,6 +28,8 @@ struct Reach {
 
     int slots = 0; ///< `most`, unless there are fewer bones.
     std::vector<Candidate> candidates;
+    std::vector<Candidate> seeds; ///< Likewise the bones that are nearest in a straight line.
+    std::vector<Bone> bones;
 
     [[nodiscard]] std::span<const Candidate> of(int vertex) const {
         return std::span(candidates).subspan(static_cast<size_t>(vertex) * slots, slots);
@@ -35,8 +37,9 @@ struct Reach {
 };
 
 /// Needs at least one bone. A bone that cannot be seen is costly rather than barred, so every vertex has candidates.
-/// One that `confinement` holds back is reached only over the surface.
+/// One that `confinement` holds back is reached only over the surface. An `earlier` result for this surface saves
+/// looking again at the bones that have not moved, and changes nothing.
 [[nodiscard]] Reach reachOf(const SkinSurface& surface, const std::vector<Bone>& bones,
-                            const Confinement& confinement = {});
+                            const Confinement& confinement = {}, const Reach* earlier = nullptr);
 
 } // namespace marrow
