@@ -67,7 +67,7 @@ int startAndTell() {
     waitUntil([&] { return window.windowHandle()->isExposed(); });
     QCoreApplication::processEvents();
     for (const bool image : {false, true}) {
-        waitUntil([&] { return !image || !window.viewport().frames().frame().image.isNull(); });
+        waitUntil([&] { return !image || !window.viewport().frames().frame().size.isEmpty(); });
         std::printf("%f %f\n", millisecondsOn(CLOCK_MONOTONIC), millisecondsOn(CLOCK_PROCESS_CPUTIME_ID));
         std::fflush(stdout);
     }

@@ -1,5 +1,6 @@
 #include "core/geometry/primitives.h"
 #include "core/model/image.h"
+#include "core/model/morph.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 #include "ui/render/display_mesh.h"
@@ -71,21 +72,35 @@ private Q_SLOTS:
     void shadersMatchTheReference_data() {
         QTest::addColumn<bool>("dual");
         QTest::addColumn<int>("slots");
+        QTest::addColumn<int>("joints");
         for (const bool dual : {false, true})
-            for (const int slots : {2, 4, 8, 12}) QTest::addRow("dual %d, %d slots", dual, slots) << dual << slots;
+            for (const auto& [slots, joints] : {std::pair(2, 3), {4, 3}, {8, 3}, {12, 3}, {11, 3}, {4, 900}})
+                QTest::addRow("dual %d, %d slots, %d joints", dual, slots, joints) << dual << slots << joints;
     }
 
     void shadersMatchTheReference() {
         QFETCH(bool, dual);
         QFETCH(int, slots);
+        QFETCH(int, joints);
         // With every normal facing the camera, the lights cannot tell the two pictures apart; only positions can.
         Rig rig = colouredArm(slots);
         Scene flat = *rig.scene;
         flat.meshes[0].normals.assign(flat.meshes[0].positions.size(), Vec3::UnitZ());
+        std::vector<Vec3> morphed = flat.meshes[0].positions;
+        for (const auto& [name, weight, axis] : {std::tuple("set", 0.7f, 0), {"resting", 0.4f, 1}}) {
+            std::vector<Vec3> offsets;
+            for (const Vec3& position : flat.meshes[0].positions)
+                offsets.emplace_back(Vec3::Unit(axis) * std::max(0.0f, 0.05f * std::sin(12 * position.x())));
+            const MorphTarget target{name, sparseOffsets(offsets), axis == 0 ? 0 : weight};
+            addMorph(morphed, flat.meshes[0].morphTargets.emplace_back(target), weight);
+        }
         rig.scene = std::make_shared<Scene>(flat);
+        flat.meshes[0].morphTargets.clear();
+        rig.skeleton.joints.resize(joints, Joint(rig.skeleton.joints.back()));
         View view = viewOf(rig);
+        view.expression["set"] = 0.7f;
         view.look.skinning = dual ? Skinning::DualQuaternion : Skinning::Linear;
-        view.pose.resize(3);
+        view.pose.resize(joints);
         for (const int joint : {0, 1}) {
             const Quat axes = rig.skeleton.joints[joint].orientation;
             view.pose[joint].rotation = axes.conjugate() * turn(Vec3::UnitZ(), joint == 0 ? -0.5f : 1.9f) * axes;
@@ -95,7 +110,7 @@ private Q_SLOTS:
         const auto reference = [&](Skinning skinning) {
             Scene moved = flat;
             moved.meshes[0].positions =
-                deformed(flat.meshes[0].positions, *rig.weights, skinningTransforms(rig.skeleton, view.pose), skinning);
+                deformed(morphed, *rig.weights, skinningTransforms(rig.skeleton, view.pose), skinning);
             return draw(viewOf({std::make_shared<Scene>(moved)}));
         };
         const QImage shaded = draw(view);

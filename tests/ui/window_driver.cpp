@@ -15,6 +15,7 @@ namespace marrow {
 void useHome(const QString& folder) {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, folder.toLocal8Bit());
+    qputenv("MARROW_DRAW", "image"); // The tests read the frames' pixels.
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
 }
@@ -37,6 +38,7 @@ WindowDriver::WindowDriver() {
 
 void WindowDriver::activate() {
     waitUntil([this] { return window.windowHandle()->isExposed(); });
+    if (QGuiApplication::platformName() == "wayland") return; // There, only the compositor activates a window.
     window.activateWindow();
     waitUntil([this] { return QApplication::activeWindow() == &window; });
 }

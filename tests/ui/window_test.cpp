@@ -7,7 +7,9 @@
 #include "core/io/read.h"
 #include "core/io/write.h"
 #include "core/model/parts.h"
+#include "core/pipeline/rigging.h"
 #include "core/pipeline/sample.h"
+#include "core/rigging/face/landmarks.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 #include "tests/ui/window_driver.h"
@@ -26,6 +28,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QSettings>
+#include <QSlider>
 #include <QSpinBox>
 #include <QTemporaryDir>
 #include <QToolButton>
@@ -244,6 +247,44 @@ private Q_SLOTS:
         later.click("exportButton");
         QVERIFY(later.settle() && later.window.step() == Step::Export);
         QVERIFY(time == std::filesystem::last_write_time(pathOf(folder_.filePath("four_rigged.fbx"))));
+    }
+
+    void aFaceIsRiggedTriedAndCorrected() {
+        WindowDriver user;
+        const auto body = rigCharacter(user.window.workspace().networks, {std::make_shared<Scene>(sampleCharacter())},
+                                       {.kind = BodyKind::Humanoid, .detail = 1, .skin = {.method = SkinMethod::Heat}});
+        VERIFY_OK(body);
+        user.document().reset(body->rig, {});
+        user.use("step-cloth");
+        user.use("rigFace");
+        QVERIFY(user.settle() && user.document().rig().face);
+
+        auto* slider = user.window.findChild<QSlider*>("eyeBlinkLeft");
+        QVERIFY(slider->isVisible());
+        slider->setValue(100);
+        QCOMPARE(user.document().expression().at("eyeBlinkLeft"), 1.0f);
+        user.use("playTalk");
+        QVERIFY(user.window.workspace().player.playing());
+        user.use("neutralFace");
+        QCOMPARE(slider->value(), 0);
+
+        const Stage& stage = user.window.workspace().stage;
+        user.use("gazeTarget");
+        const QPoint target = user.placeOf(stage.handles().at(0).position);
+        user.drag(target, target + QPoint(150, 0));
+        VERIFY_BELOW(0.1, user.document().expression().at("eyeLookOutLeft"));
+
+        user.use("editLandmarks");
+        QVERIFY(user.settle() && waitUntil([&] { return user.window.editor().surface() != nullptr; }));
+        const auto corner = [&] { return user.document().rig().face->landmarks[face::MouthCorner]; };
+        const Vec3 before = corner();
+        user.drag(user.placeOf(before), user.placeOf(before + Vec3(0.008f, 0, 0)));
+        QVERIFY(user.settle());
+        VERIFY_BELOW(0.004, corner().x() - before.x());
+        user.document().undoStack().undo();
+        QVERIFY(corner() == before && stage.handles()[face::MouthCorner].position == before);
+        user.use("removeFace");
+        QCOMPARE(vertexCount(*user.document().rig().scene), vertexCount(*body->rig.scene));
     }
 
     void aStyledScanTakesFiveAndTheStyleStaysInForce() {
@@ -508,6 +549,45 @@ private Q_SLOTS:
         QVERIFY(user.settle() && !user.window.workspace().player.playing());
         QCOMPARE(user.window.viewport().frames().frame().image, rest);
         QCOMPARE(user.document().edition(), edition);
+    }
+
+    void aPictureThatStaysOnTheGpuLooksTheSame() {
+        std::vector<QImage> shots;
+        for (const char* way : {"image", "texture"}) {
+            qputenv("MARROW_DRAW", way);
+            WindowDriver user;
+            qputenv("MARROW_DRAW", "image");
+            user.window.viewport().setFrontAndSide(true);
+            openFigure(user);
+            user.drag(user.placeOf("hand_l"), user.placeOf("hand_l") + QPoint(0, -40));
+            QVERIFY(user.settle());
+            QCOMPARE(user.window.viewport().frames().frame().image.isNull(), !shots.empty());
+            shots.push_back(user.window.viewport().grab().toImage());
+        }
+        QCOMPARE(shots[0].size(), shots[1].size());
+        int differing = 0, bright = 0;
+        for (int y = 0; y < shots[0].height(); ++y)
+            for (int x = 0; x < shots[0].width(); ++x) {
+                differing += std::abs(qGray(shots[0].pixel(x, y)) - qGray(shots[1].pixel(x, y))) > 50;
+                bright += qGray(shots[0].pixel(x, y)) > 110;
+            }
+        VERIFY_BELOW(differing, 0.05 * bright);
+    }
+
+    /// Also run under Wayland, at twice the scale.
+    void thePictureHasTheScreensPixelsAndIsHitWhereItShows() {
+        WindowDriver user;
+        user.window.viewport().setFrontAndSide(false);
+        openFigure(user);
+        const qreal ratio = user.window.devicePixelRatioF();
+        if (qEnvironmentVariableIsSet("MARROW_TEST_SCALE"))
+            QCOMPARE(ratio, qEnvironmentVariableIntValue("MARROW_TEST_SCALE"));
+        const QImage picture = user.window.viewport().frames().frame().image;
+        QCOMPARE(picture.size(), user.window.viewport().size() * ratio);
+        const QPoint hand = user.placeOf("hand_l"), target = hand + QPoint(-20, -60);
+        VERIFY_BELOW(qGray(picture.pixel(target * ratio)) + 30, qGray(picture.pixel(hand * ratio)));
+        user.drag(hand, target);
+        VERIFY_BELOW((user.placeOf("hand_l") - target).manhattanLength(), 3);
     }
 
     void bothNavigationStylesWorkAndNothingIsDrawnInVain() {

@@ -1,9 +1,7 @@
 #include "ui/render/actor.h"
 
-#include "core/animation/driven.h"
 #include "core/edit/part_edits.h"
 #include "core/model/image.h"
-#include "core/model/morph.h"
 #include "ui/render/display_mesh.h"
 #include "ui/render/gpu_texture.h"
 
@@ -26,9 +24,7 @@ using namespace Qt3DRender;
 
 namespace {
 
-// As in mesh.vert and mesh.frag. A rig past either limit is skinned on the CPU.
-constexpr int rowsPerJoint = 5, mostJoints = 800, mostInfluences = 8;
-enum Paint { Materials, Clay, Tint, Heat };
+enum Paint { Materials, Clay, Tint, Heat }; // As in mesh.frag.
 
 /// `textures` holds those that were made already, by their images' keys.
 QMaterial* materialFor(const DisplayMesh::Batch& batch, const gpu::Effect& effect, std::map<qint64, QNode*>& textures,
@@ -70,32 +66,6 @@ QRenderState* newWireframe() {
     return raster;
 }
 
-/// The weight of every morph target, through the meshes in order.
-std::vector<float> morphWeightsOf(const View& view) {
-    std::vector<float> weights;
-    const auto shares = correctiveShares(view.rig, view.pose);
-    for (const Mesh& mesh : view.rig.scene->meshes)
-        for (const MorphTarget& target : mesh.morphTargets) {
-            const auto set = view.expression.find(target.name);
-            weights.push_back(set == view.expression.end() ? target.weight : set->second);
-            for (size_t index = 0; index < shares.size(); ++index)
-                if (view.rig.correctives[index].morphTarget == target.name) weights.back() += shares[index];
-        }
-    return weights;
-}
-
-std::vector<Vec3> morphedPositions(const Scene& scene, const std::vector<float>& morphWeights) {
-    std::vector<Vec3> positions;
-    auto weight = morphWeights.begin();
-    for (const Mesh& mesh : scene.meshes) {
-        const size_t first = positions.size();
-        positions.insert(positions.end(), mesh.positions.begin(), mesh.positions.end());
-        for (const MorphTarget& target : mesh.morphTargets)
-            addMorph(std::span(positions).subspan(first), target, *weight++);
-    }
-    return positions;
-}
-
 std::vector<Vec4> weightTints(const Weights& weights, int joint, int jointCount) {
     std::vector<Vec4> colours(jointCount);
     for (int index = 0; index < jointCount; ++index) colours[index] << distinctColour(index), index == joint ? 1 : 0;
@@ -108,9 +78,7 @@ std::vector<Vec4> weightTints(const Weights& weights, int joint, int jointCount)
 
 } // namespace
 
-Actor::Actor(QEntity* root) : root_(root), effect_("mesh", root), joints_(new Qt3DCore::QBuffer(root)) {
-    updateJoints({}, Skinning::Linear);
-    effect_.set("Joints", QVariant::fromValue(joints_));
+Actor::Actor(QEntity* root) : root_(root), effect_("mesh", root), poser_(effect_, root) {
     for (int stop = 0; stop < 5; ++stop)
         effect_.set(("heat" + std::to_string(stop)).c_str(), gpu::variantOf(heatColour(static_cast<float>(stop) / 4)));
 }
@@ -123,22 +91,13 @@ bool Actor::update(const View& view, const Affine& placement, bool light) {
     for (QEntity* drawing : fullOnly_) drawing->setEnabled(!light);
     for (QEntity* drawing : lightOnly_) drawing->setEnabled(light);
 
-    const bool posed = rig.weights && !view.pose.empty();
-    const bool onGpu = posed && rig.skeleton.size() <= mostJoints && rig.weights->slots <= mostInfluences;
-    const auto transforms = posed ? skinningTransforms(rig.skeleton, view.pose) : std::vector<Affine>();
-    updatePositions(view, onGpu ? std::vector<Affine>() : transforms);
-    if (onGpu) {
-        updateWeights(rig.weights);
-        updateJoints(transforms, view.look.skinning);
-    }
-    effect_.set("influences", onGpu ? rig.weights->slots : 0);
-    effect_.set("dualQuaternions", view.look.skinning == Skinning::DualQuaternion);
+    const bool retabled = poser_.update(view);
     effect_.set("toEye", gpu::variantOf((view.camera.toEye() * placement).matrix()));
     effect_.set("toClip", gpu::variantOf(view.camera.toClip()));
     updatePaint(view);
     updateStates(view);
     updateShading(view.look.shading);
-    return loading;
+    return loading || retabled;
 }
 
 void Actor::load(const Rig& rig) {
@@ -146,8 +105,6 @@ void Actor::load(const Rig& rig) {
     fullOnly_.clear();
     lightOnly_.clear();
     scene_ = rig.scene;
-    weights_.reset();
-    morphWeights_.reset();
     tintSource_ = {};
     stateSource_ = {};
     bounds_ = framedBounds(rig);
@@ -164,15 +121,12 @@ void Actor::load(const Rig& rig) {
     };
     const auto zeros = [&](qsizetype floats) { return bufferOf(QByteArray(4 * floats * vertices, 0)); };
     auto* surface = bufferOf(gpu::bytesOf(mesh.vertices));
-    gpu::addAttribute(geometry, "position", positions_ = zeros(3), vertices, {3, 0, 3});
     gpu::addAttribute(geometry, "normal", surface, vertices, {3, 0, 9});
     gpu::addAttribute(geometry, "uv", surface, vertices, {2, 3, 9});
     gpu::addAttribute(geometry, "colour", surface, vertices, {4, 5, 9});
     gpu::addAttribute(geometry, "tint", tints_ = zeros(4), vertices, {4, 0, 4});
     gpu::addAttribute(geometry, "state", vertexStates_ = zeros(2), vertices, {2, 0, 2});
-    influences_ = zeros(4);
-    for (int index = 0; const char* name : {"joints0", "weights0", "joints1", "weights1"})
-        influenceAttributes_[index++] = gpu::addAttribute(geometry, name, influences_, vertices, {4, 0, 4});
+    poser_.load(*scene_, geometry);
     auto* indices =
         new QAttribute(bufferOf(gpu::bytesOf(mesh.indices)), QAttribute::UnsignedInt, 1, mesh.indices.size());
     indices->setAttributeType(QAttribute::IndexAttribute);
@@ -189,54 +143,6 @@ void Actor::load(const Rig& rig) {
             lightOnly_.push_back(
                 gpu::addDrawing(body_, geometry, material, primitive, batch.light.first, batch.light.count));
     }
-}
-
-void Actor::updatePositions(const View& view, const std::vector<Affine>& transformsOnCpu) {
-    const auto morphWeights = morphWeightsOf(view);
-    if (transformsOnCpu.empty() && morphWeights == morphWeights_) return;
-    auto positions = morphedPositions(*scene_, morphWeights);
-    morphWeights_ = morphWeights;
-    if (!transformsOnCpu.empty()) {
-        positions = deformed(positions, *view.rig.weights, transformsOnCpu, view.look.skinning);
-        morphWeights_.reset();
-    }
-    positions_->setData(gpu::bytesOf(positions));
-}
-
-void Actor::updateWeights(const std::shared_ptr<const Weights>& weights) {
-    if (std::exchange(weights_, weights) == weights) return;
-    const size_t stride = weights->slots <= 4 ? 8 : 16;
-    std::vector<float> values(stride * weights->vertexCount());
-    for (int vertex = 0; vertex < weights->vertexCount(); ++vertex)
-        for (int slot = 0; const Influence& influence : weights->of(vertex)) {
-            float* place = &values[vertex * stride + slot / 4 * 8 + slot % 4];
-            place[0] = static_cast<float>(influence.joint);
-            place[4] = influence.weight;
-            ++slot;
-        }
-    influences_->setData(gpu::bytesOf(values));
-    for (size_t index = 0; index < influenceAttributes_.size(); ++index) {
-        influenceAttributes_[index]->setByteStride(stride * sizeof(float));
-        influenceAttributes_[index]->setByteOffset(4 * index % stride * sizeof(float));
-    }
-}
-
-void Actor::updateJoints(const std::vector<Affine>& transforms, Skinning skinning) {
-    std::vector<Vec4> rows(size_t{mostJoints} * rowsPerJoint, Vec4::Zero());
-    for (size_t joint = 0; joint < transforms.size(); ++joint) {
-        Vec4* row = &rows[joint * rowsPerJoint];
-        Affine matrix = transforms[joint];
-        if (skinning == Skinning::DualQuaternion) {
-            const Mat3 rotation = nearestRotation(matrix.linear());
-            const Quat real = Quat(rotation).normalized();
-            const Vec3 half = matrix.translation() / 2;
-            row[3] = real.coeffs();
-            row[4] = (Quat(0, half.x(), half.y(), half.z()) * real).coeffs();
-            matrix = Affine(Mat3(rotation.transpose() * matrix.linear()));
-        }
-        for (int line = 0; line < 3; ++line) row[line] = matrix.matrix().row(line);
-    }
-    joints_->setData(gpu::bytesOf(rows));
 }
 
 void Actor::updatePaint(const View& view) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/render/gpu.h"
-#include "ui/render/view.h"
+#include "ui/render/poser.h"
 
 #include <optional>
 
@@ -23,28 +22,22 @@ public:
 
 private:
     void load(const Rig& rig);
-    void updatePositions(const View& view, const std::vector<Affine>& transformsOnCpu);
-    void updateWeights(const std::shared_ptr<const Weights>& weights);
-    void updateJoints(const std::vector<Affine>& transforms, Skinning skinning);
     void updatePaint(const View& view);
     void updateStates(const View& view);
     void updateShading(Shading shading);
 
     Qt3DCore::QEntity* root_;
     gpu::Effect effect_;
-    Qt3DCore::QBuffer* joints_;
+    Poser poser_;
     std::vector<Qt3DRender::QRenderState*> states_;
 
     Qt3DCore::QEntity* body_ = nullptr;
-    Qt3DCore::QBuffer *positions_ = nullptr, *tints_ = nullptr, *influences_ = nullptr, *vertexStates_ = nullptr;
-    std::array<Qt3DCore::QAttribute*, 4> influenceAttributes_{};
+    Qt3DCore::QBuffer *tints_ = nullptr, *vertexStates_ = nullptr;
     std::vector<Qt3DCore::QEntity*> fullOnly_, lightOnly_;
     Box bounds_;
 
     // What the buffers hold.
     std::shared_ptr<const Scene> scene_;
-    std::shared_ptr<const Weights> weights_;
-    std::optional<std::vector<float>> morphWeights_;
     std::pair<std::shared_ptr<const void>, int> tintSource_;
     std::pair<std::shared_ptr<const void>, Region> stateSource_;
     std::optional<Shading> shading_;

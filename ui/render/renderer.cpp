@@ -4,8 +4,11 @@
 #include "ui/render/actor.h"
 #include "ui/render/floor.h"
 
+#include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLExtraFunctions>
+#include <QOpenGLFramebufferObject>
 #include <QPainter>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QEntity>
@@ -27,19 +30,38 @@ using namespace Qt3DRender;
 
 namespace {
 
-bool hasOpenGl(QOffscreenSurface& surface) {
-    QOpenGLContext context;
+bool start(QOpenGLContext& context, QOffscreenSurface& surface) {
+    context.setShareContext(QOpenGLContext::globalShareContext());
     return surface.isValid() && context.create() && context.makeCurrent(&surface) &&
            context.format().version() >= QSurfaceFormat::defaultFormat().version();
+}
+
+/// The pictures that a view has side by side.
+struct Panes {
+    std::vector<View> views;
+    QSize pixels;     ///< Of one.
+    int oversize = 1; ///< Drawn this many times as large, and shrunk, for smooth edges.
+};
+
+Panes panesOf(const View& view, float pixelRatio, Quality quality) {
+    Panes panes{{view}, (QSizeF(view.camera.size.x(), view.camera.size.y()) * pixelRatio).toSize().expandedTo({1, 1})};
+    if (quality == Quality::Final && std::max(panes.pixels.width(), panes.pixels.height()) <= 2048) panes.oversize = 2;
+    if (view.look.split) {
+        panes.views[0].look.skinning = Skinning::Linear;
+        panes.views.emplace_back(view).look.skinning = Skinning::DualQuaternion;
+    } else if (view.look.sideView) {
+        panes.views.emplace_back(view).camera = sideCamera(view.camera);
+    }
+    return panes;
 }
 
 } // namespace
 
 class Renderer::Engine {
 public:
-    Engine() {
-        surface_.create();
-        if (!hasOpenGl(surface_)) return;
+    explicit Engine(QOffscreenSurface& surface) : surface_(surface) {
+        if (!start(context_, surface_)) return;
+        context_.doneCurrent();
         aspects_.emplace();
         aspects_->setRunMode(QAspectEngine::Manual);
         aspects_->registerAspect(new QRenderAspect);
@@ -54,9 +76,15 @@ public:
         aspects_->setRootEntity(QEntityPtr(root));
     }
 
-    /// Null if OpenGL fails.
-    QImage draw(const View& view, QSize pixels, bool light) {
-        if (!aspects_) return {};
+    ~Engine() {
+        aspects_.reset();
+        if (shared_[0]) context_.makeCurrent(&surface_);
+    }
+
+    [[nodiscard]] bool works() const { return aspects_.has_value(); }
+
+    /// Draws, and reads back the part `wanted`. Null if OpenGL fails.
+    QImage draw(const View& view, QSize pixels, bool light, const QRect& wanted) {
         bool fresh = std::exchange(first_, false);
         fresh |= character_->update(view, Affine::Identity(), light);
         View beside{view.overlay.companion ? *view.overlay.companion : nobody_, {}, view.camera, {view.look.shading}};
@@ -68,11 +96,40 @@ public:
         noDraw_->setEnabled(false);
         // Qt3D compiles a shader in one frame and can draw with it in the next.
         for (int frame = 0; fresh && frame < 2; ++frame) aspects_->processFrame();
-        const std::unique_ptr<QRenderCaptureReply> reply(capture_->requestCapture());
+        const std::unique_ptr<QRenderCaptureReply> reply(capture_->requestCapture(wanted));
         aspects_->processFrame();
         noDraw_->setEnabled(true); // The image is handed over in a later frame, which need not draw it all again.
         for (int frame = 0; frame < 10 && !reply->isComplete(); ++frame) aspects_->processFrame();
         return reply->image();
+    }
+
+    /// Takes the next of the shared textures in turn.
+    SharedPicture nextShared(QSize pixels) {
+        context_.makeCurrent(&surface_);
+        std::rotate(shared_.begin(), shared_.begin() + 1, shared_.end());
+        if (!shared_[0] || shared_[0]->size() != pixels)
+            shared_[0] = std::make_unique<QOpenGLFramebufferObject>(pixels);
+        const SharedPicture picture{shared_[0]->texture(), pixels};
+        context_.doneCurrent();
+        return picture;
+    }
+
+    /// Fits what was last drawn into `place` in that texture.
+    void copyToShared(const QRect& place) {
+        context_.makeCurrent(&surface_);
+        QOpenGLExtraFunctions& gl = *context_.extraFunctions();
+        const QTexture2D& drawn = *attachments_[1];
+        GLuint source = 0;
+        gl.glGenFramebuffers(1, &source);
+        gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
+        gl.glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, drawn.handle().toUInt(), 0);
+        gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, shared_[0]->handle());
+        gl.glBlitFramebuffer(0, 0, drawn.width(), drawn.height(), place.x(), 0, place.x() + place.width(),
+                             place.height(), GL_COLOR_BUFFER_BIT, GL_LINEAR);
+        gl.glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        gl.glDeleteFramebuffers(1, &source);
+        gl.glFinish();
+        context_.doneCurrent();
     }
 
 private:
@@ -98,7 +155,9 @@ private:
         return selector_;
     }
 
-    QOffscreenSurface surface_;
+    QOffscreenSurface& surface_;
+    QOpenGLContext context_; ///< Beside Qt3D's own.
+    std::array<std::unique_ptr<QOpenGLFramebufferObject>, 3> shared_;
     std::optional<QAspectEngine> aspects_;
     QRenderSurfaceSelector* selector_ = nullptr;
     QNoDraw* noDraw_ = nullptr;
@@ -118,6 +177,7 @@ Error noOpenGl() {
 
 void Renderer::prepare() {
     qputenv("QT3D_RENDERER", "opengl");
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QSurfaceFormat format;
     const bool embedded = qgetenv("QT_QPA_PLATFORM") == "eglfs"; // Without a screen, Qt can only make ES contexts.
     format.setRenderableType(embedded ? QSurfaceFormat::OpenGLES : QSurfaceFormat::OpenGL);
@@ -127,31 +187,65 @@ void Renderer::prepare() {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-Renderer::Renderer() : engine_(std::make_unique<Engine>()) {}
+bool Renderer::hasGpu() {
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    if (!QOpenGLContext::supportsThreadedOpenGL() || !start(context, surface)) return false;
+    const QByteArray name(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
+    return std::ranges::none_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"},
+                                [&](const char* software) { return name.contains(software); });
+}
 
-Renderer::~Renderer() = default;
+Renderer::Renderer() : surface_(std::make_unique<QOffscreenSurface>()) {
+    surface_->create();
+}
+
+Renderer::~Renderer() {
+    release();
+}
+
+void Renderer::release() {
+    engine_.reset();
+}
+
+Result<Renderer::Engine*> Renderer::engine() {
+    if (const auto shader = readFile(dataPath("resources/shaders/mesh.vert")); !shader) return shader.error();
+    if (!engine_) engine_ = std::make_unique<Engine>(*surface_);
+    if (!engine_->works()) return noOpenGl();
+    return engine_.get();
+}
 
 Result<QImage> Renderer::draw(const View& view, float pixelRatio, Quality quality) {
-    if (const auto shader = readFile(dataPath("resources/shaders/mesh.vert")); !shader) return shader.error();
-    const QSize pane = (QSizeF(view.camera.size.x(), view.camera.size.y()) * pixelRatio).toSize().expandedTo({1, 1});
-    const bool smooth = quality == Quality::Final && std::max(pane.width(), pane.height()) <= 2048;
-    const auto drawPane = [&](Skinning skinning, const Camera& camera) {
-        View shown = view;
-        shown.camera = camera;
-        shown.look.skinning = skinning;
-        QImage image = engine_->draw(shown, smooth ? 2 * pane : pane, quality == Quality::Draft);
+    const auto started = engine();
+    if (!started) return started.error();
+    const auto [views, pane, oversize] = panesOf(view, pixelRatio, quality);
+    QImage picture;
+    for (const View& shown : views) {
+        QImage image = engine_->draw(shown, oversize * pane, quality == Quality::Draft, QRect({}, oversize * pane));
+        if (image.isNull()) return noOpenGl();
         image.reinterpretAsFormat(QImage::Format_RGB32);
-        return smooth && !image.isNull() ? image.scaled(pane, Qt::IgnoreAspectRatio, Qt::SmoothTransformation) : image;
-    };
-    QImage picture = drawPane(view.look.split ? Skinning::Linear : view.look.skinning, view.camera);
-    if (picture.isNull()) return noOpenGl();
-    if (view.look.split || view.look.sideView) {
-        picture = picture.copy(0, 0, 2 * pane.width(), pane.height());
-        QPainter(&picture).drawImage(pane.width(), 0,
-                                     view.look.split ? drawPane(Skinning::DualQuaternion, view.camera)
-                                                     : drawPane(view.look.skinning, sideCamera(view.camera)));
+        if (oversize > 1) image = image.scaled(pane, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        if (picture.isNull())
+            picture = views.size() == 1 ? image : image.copy(0, 0, 2 * pane.width(), pane.height());
+        else
+            QPainter(&picture).drawImage(pane.width(), 0, image);
     }
     picture.setDevicePixelRatio(pixelRatio);
+    return picture;
+}
+
+Result<SharedPicture> Renderer::drawShared(const View& view, float pixelRatio, Quality quality) {
+    const auto started = engine();
+    if (!started) return started.error();
+    const auto [views, pane, oversize] = panesOf(view, pixelRatio, quality);
+    const SharedPicture picture = engine_->nextShared({countOf(views) * pane.width(), pane.height()});
+    for (int left = 0; const View& shown : views) {
+        // Asking for one pixel is Qt3D's only public way to wait until its context has finished a frame.
+        if (engine_->draw(shown, oversize * pane, quality == Quality::Draft, {0, 0, 1, 1}).isNull()) return noOpenGl();
+        engine_->copyToShared({{left, 0}, pane});
+        left += pane.width();
+    }
     return picture;
 }
 

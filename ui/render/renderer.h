@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+class QOffscreenSurface;
+
 namespace marrow {
 
 enum class Quality {
@@ -14,21 +16,38 @@ enum class Quality {
 
 [[nodiscard]] Error noOpenGl();
 
-/// Draws meshes and the floor into an image, through Qt3D, which nothing outside this folder sees. It works on any one
-/// thread, and does nothing between calls.
+/// A picture that is still on the GPU, in a texture that all the application's contexts share.
+struct SharedPicture {
+    unsigned texture = 0;
+    QSize pixels;
+};
+
+/// Draws meshes and the floor, through Qt3D, which nothing outside this folder sees. It is made and destroyed on the
+/// application's thread, draws on any one thread, and does nothing between calls.
 class Renderer {
 public:
     /// Chooses Qt3D's back end and the OpenGL version. Call it before the application is made.
     static void prepare();
+
+    /// Whether OpenGL runs on a GPU, where reading a picture back would cost more than drawing it.
+    [[nodiscard]] static bool hasGpu();
 
     Renderer();
     ~Renderer();
 
     /// Fails with NoDevice when there is no OpenGL 3.3.
     [[nodiscard]] Result<QImage> draw(const View& view, float pixelRatio, Quality quality);
+    /// The same, and no image is read back. The texture stays as it is for the next two calls.
+    [[nodiscard]] Result<SharedPicture> drawShared(const View& view, float pixelRatio, Quality quality);
+
+    /// Lets go of OpenGL. Another thread that has drawn calls this before it ends.
+    void release();
 
 private:
     class Engine;
+    [[nodiscard]] Result<Engine*> engine();
+
+    std::unique_ptr<QOffscreenSurface> surface_;
     std::unique_ptr<Engine> engine_;
 };
 

@@ -9,7 +9,10 @@ Pose drivenPose(const Skeleton& skeleton, Pose pose) {
     pose.resize(skeleton.joints.size());
     const Pose driven = withTwistDriven(skeleton, pose);
     for (size_t joint = 0; joint < pose.size(); ++joint)
-        if (pose[joint].rotation.vec().isZero(0)) pose[joint].rotation = driven[joint].rotation;
+        if (skeleton.joints[joint].helper)
+            pose[joint] = driven[joint];
+        else if (pose[joint].rotation.vec().isZero(0))
+            pose[joint].rotation = driven[joint].rotation;
     return pose;
 }
 

@@ -6,10 +6,10 @@
 
 namespace marrow {
 
-FrameSource::FrameSource() {
+FrameSource::FrameSource(bool shared) : shared_(shared) {
     worker_.moveToThread(&thread_);
     connect(
-        &thread_, &QThread::finished, &worker_, [this] { renderer_.reset(); }, Qt::DirectConnection);
+        &thread_, &QThread::finished, &worker_, [this] { renderer_.release(); }, Qt::DirectConnection);
     thread_.start();
     stillness_.setSingleShot(true);
     stillness_.setInterval(180);
@@ -48,30 +48,39 @@ void FrameSource::draw(View view, Quality quality) {
     QMetaObject::invokeMethod(&worker_, [this, view = std::move(view), quality, ratio = pixelRatio_] {
         QElapsedTimer clock;
         clock.start();
-        Result<QImage> image = QImage();
-        try {
-            if (!renderer_) renderer_ = std::make_unique<Renderer>();
-            image = renderer_->draw(view, ratio, quality);
-        } catch (const std::bad_alloc&) {
-            image = Error{Problem::TooLarge,
-                          Message::tr("There is not enough memory. Close other programs or use a lighter mesh.")};
-        }
-        QMetaObject::invokeMethod(
-            this, [this, view, image, quality, took = clock.elapsed()] { receive(view, image, quality, took); });
+        const Result<Frame> frame = drawn(view, ratio, quality);
+        QMetaObject::invokeMethod(this,
+                                  [this, frame, quality, took = clock.elapsed()] { receive(frame, quality, took); });
     });
 }
 
-void FrameSource::receive(View view, Result<QImage> image, Quality quality, qint64 milliseconds) {
+Result<FrameSource::Frame> FrameSource::drawn(const View& view, float pixelRatio, Quality quality) {
+    try {
+        if (shared_) {
+            const auto picture = renderer_.drawShared(view, pixelRatio, quality);
+            if (!picture) return picture.error();
+            return Frame{view, {}, *picture, QSizeF(picture->pixels) / pixelRatio};
+        }
+        const auto image = renderer_.draw(view, pixelRatio, quality);
+        if (!image) return image.error();
+        return Frame{view, *image, {}, image->deviceIndependentSize()};
+    } catch (const std::bad_alloc&) {
+        return Error{Problem::TooLarge,
+                     Message::tr("There is not enough memory. Close other programs or use a lighter mesh.")};
+    }
+}
+
+void FrameSource::receive(Result<Frame> frame, Quality quality, qint64 milliseconds) {
     busy_ = false;
-    broken_ = !image;
-    draftShown_ = image && quality == Quality::Draft;
+    broken_ = !frame;
+    draftShown_ = frame && quality == Quality::Draft;
     if (quality == Quality::Final) finalIsFast_ = milliseconds < 17;
     if (broken_) {
         wanted_.reset();
-        Q_EMIT failed(worded(image.error().message));
+        Q_EMIT failed(worded(frame.error().message));
         return;
     }
-    frame_ = {std::move(view), std::move(*image)};
+    frame_ = std::move(*frame);
     next();
     Q_EMIT arrived();
 }

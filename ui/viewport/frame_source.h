@@ -16,16 +16,20 @@ class FrameSource final : public QObject {
 public:
     struct Frame {
         View view;
-        QImage image;
+        QImage image;         ///< Null if the frames are shared.
+        SharedPicture shared; ///< Empty if they are not.
+        QSizeF size;          ///< In the window's units.
     };
 
-    FrameSource();
+    /// With `shared`, pictures stay on the GPU.
+    explicit FrameSource(bool shared);
     ~FrameSource() override;
 
     void request(View view, float pixelRatio);
     /// While the user holds something, nothing slow is begun.
     void setHeld(bool held);
 
+    [[nodiscard]] bool shared() const { return shared_; }
     [[nodiscard]] const Frame& frame() const { return frame_; }
     [[nodiscard]] bool settled() const { return !busy_ && !wanted_ && !draftShown_; }
 
@@ -35,12 +39,14 @@ Q_SIGNALS:
 
 private:
     void draw(View view, Quality quality);
-    void receive(View view, Result<QImage> image, Quality quality, qint64 milliseconds);
+    [[nodiscard]] Result<Frame> drawn(const View& view, float pixelRatio, Quality quality); ///< On the thread.
+    void receive(Result<Frame> frame, Quality quality, qint64 milliseconds);
     void next();
 
     QThread thread_;
     QObject worker_;
-    std::unique_ptr<Renderer> renderer_; ///< Belongs to the thread.
+    Renderer renderer_; ///< Used on the thread.
+    bool shared_;
     QTimer stillness_;
     Frame frame_;
     std::optional<View> wanted_;

@@ -5,10 +5,12 @@
 #include "ui/render/skeleton_painter.h"
 #include "ui/tools/handle_tool.h"
 #include "ui/tools/joint_tool.h"
+#include "ui/tools/muscle_tool.h"
 #include "ui/tools/paint_tool.h"
 #include "ui/tools/pose_tool.h"
 #include "ui/tools/region_tools.h"
 #include "ui/tools/skin_drag_tool.h"
+#include "ui/viewport/gpu_canvas.h"
 #include "ui/viewport/heads_up.h"
 
 #include <QPainter>
@@ -21,9 +23,12 @@ Viewport::Viewport(Editor& editor)
     : editor_(editor), document_(editor.document()), jointTool_(std::make_unique<JointTool>(editor)),
       poseTool_(std::make_unique<PoseTool>(editor)), skinTools_{std::make_unique<PaintTool>(editor),
                                                                 std::make_unique<LassoTool>(editor),
-                                                                std::make_unique<SkinDragTool>(editor)},
+                                                                std::make_unique<SkinDragTool>(editor),
+                                                                std::make_unique<MuscleTool>(editor)},
       partTools_{std::make_unique<PieceTool>(editor), std::make_unique<RegionBrushTool>(editor),
-                 std::make_unique<LassoTool>(editor)} {
+                 std::make_unique<LassoTool>(editor)},
+      frames_(drawsFromTextures()) {
+    if (frames_.shared()) canvas_ = newGpuCanvas(this, frames_, [this](QPainter& painter) { paintOver(painter); });
     handleTool_ = std::make_unique<HandleTool>(editor);
     setAccessibleName(tr("3D view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -34,19 +39,20 @@ Viewport::Viewport(Editor& editor)
     followRig();
 
     const Stage* stage = &editor.workspace().stage;
-    connect(&frames_, &FrameSource::arrived, this, qOverload<>(&QWidget::update));
+    connect(&frames_, &FrameSource::arrived, this, &Viewport::refresh);
     connect(&frames_, &FrameSource::failed, this, [this](const QString& reason) {
         document_.fail(failure_ = reason);
-        update();
+        refresh();
     });
     connect(&editor, &Editor::changed, this, [this] {
         const bool recolour = document_.mode() == Mode::Parts && drawn_.scene == document_.rig().scene &&
                               partColours() != frames_.frame().view.overlay.colours;
-        recolour ? redraw() : update();
+        recolour ? redraw() : refresh();
     });
     connect(&editor, &Editor::regionChanged, this, &Viewport::redraw);
     connect(&document_, &Document::rigChanged, this, &Viewport::followRig);
     connect(&document_, &Document::poseChanged, this, &Viewport::redraw);
+    connect(&document_, &Document::swingChanged, this, &Viewport::redraw);
     connect(&document_, &Document::replaced, this, [this] {
         camera_.closeUp = false;
         frontUnasked_ = hasSideView();
@@ -56,9 +62,9 @@ Viewport::Viewport(Editor& editor)
         setPicker({}, nullptr);
     });
     connect(&document_, &Document::selectionChanged, this,
-            [this] { document_.mode() == Mode::Weights ? redraw() : update(); });
+            [this] { document_.mode() == Mode::Weights ? redraw() : refresh(); });
     connect(&document_, &Document::modeChanged, this, &Viewport::followMode);
-    connect(stage, &Stage::handlesChanged, this, qOverload<>(&QWidget::update));
+    connect(stage, &Stage::handlesChanged, this, &Viewport::refresh);
     connect(stage, &Stage::frameRequested, this, [this](const Box& box, const Vec3& from) {
         camera_.lookAlong(-from);
         camera_.orthographic = frontUnasked_ = framed_ = false;
@@ -172,7 +178,7 @@ void Viewport::setFrontAndSide(bool both) {
 
 void Viewport::setShowsAxes(bool shown) {
     showsAxes_ = shown;
-    update();
+    refresh();
     Q_EMIT changed();
 }
 
@@ -243,7 +249,7 @@ void Viewport::setLook(const Look& look) {
 
 void Viewport::setShowsSkeleton(bool shown) {
     showsSkeleton_ = shown;
-    update();
+    refresh();
     Q_EMIT changed();
 }
 
@@ -263,7 +269,7 @@ void Viewport::setPicker(const QString& hint, MeshPicker picked) {
         std::ignore = editor_.surface();
         setFocus();
     }
-    update();
+    refresh();
     Q_EMIT changed();
 }
 
@@ -288,20 +294,21 @@ void Viewport::followRig() {
     }
     const bool weightsShow = document_.mode() == Mode::Weights && rig.weights != drawn_.weights;
     rig.scene != drawn_.scene || rig.parts != drawn_.parts || weightsShow || !document_.pose().empty() ? redraw()
-                                                                                                       : update();
+                                                                                                       : refresh();
 }
 
 void Viewport::redraw() {
     drawn_ = document_.rig();
     camera_.size = paneSize();
     View view{drawn_,
-              drivenPose(drawn_.skeleton, document_.pose()),
+              drivenPose(drawn_.skeleton, document_.shownPose()),
               camera_,
               look_,
               document_.selected(),
               editor_.workspace().stage.overlay(),
               editor_.region()};
     view.expression = document_.expression();
+    envelope_.addTo(view);
     view.look.sideView = hasSideView();
     view.look.floor = look_.floor && !camera_.closeUp;
     if (!view.overlay.colours) view.overlay.colours = partColours();
@@ -312,17 +319,26 @@ void Viewport::redraw() {
     if (window()->isVisible()) frames_.request(std::move(view), static_cast<float>(devicePixelRatioF()));
 }
 
+void Viewport::refresh() {
+    canvas_ ? canvas_->update() : update();
+}
+
 void Viewport::paintEvent(QPaintEvent*) {
+    if (canvas_) return;
     QPainter painter(this);
-    const auto& [view, image] = frames_.frame();
-    if (image.deviceIndependentSize() != size()) painter.fillRect(rect(), colourOf(backgroundColour));
+    if (frames_.frame().size != size()) painter.fillRect(rect(), colourOf(backgroundColour));
+    painter.drawImage(0, 0, frames_.frame().image);
+    paintOver(painter);
+}
+
+void Viewport::paintOver(QPainter& painter) {
+    const View& view = frames_.frame().view;
     if (!failure_.isEmpty()) {
         painter.fillRect(rect(), colourOf(backgroundColour));
         return painter.drawText(rect().adjusted(30, 30, -30, -30),
                                 Qt::AlignBottom | Qt::AlignHCenter | Qt::TextWordWrap, failure_);
     }
-    if (image.isNull()) return;
-    painter.drawImage(0, 0, image);
+    if (frames_.frame().size.isEmpty()) return;
     painter.setRenderHint(QPainter::Antialiasing);
     if (!view.look.split && !view.look.sideView) return paintPane(painter, view, view.camera);
     for (const bool second : {false, true}) {
@@ -361,6 +377,7 @@ void Viewport::paintPane(QPainter& painter, const View& view, const Camera& came
 }
 
 void Viewport::resizeEvent(QResizeEvent*) {
+    if (canvas_) canvas_->setGeometry(rect());
     keepFramed();
 }
 
@@ -404,7 +421,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     button_ = event->button();
     gesture_ = begin(*event);
     frames_.setHeld(gesture_ != Gesture::None);
-    update();
+    refresh();
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
@@ -414,8 +431,8 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QScopedValueRollback acting(toolActing_, true);
     Camera camera = pointerOf(*event).camera;
     switch (gesture_) {
-    case Gesture::None: tool().hover(pointerOf(*event)); return update();
-    case Gesture::Tool: heldTool_->drag(pointerOf(*event)); return update();
+    case Gesture::None: tool().hover(pointerOf(*event)); return refresh();
+    case Gesture::Tool: heldTool_->drag(pointerOf(*event)); return refresh();
     case Gesture::Pan: camera.pan(pixels); break;
     case Gesture::Zoom: camera.zoom(std::exp(0.006f * (pixels.x() - pixels.y())), camera_.size / 2); break;
     case Gesture::Orbit:
@@ -435,7 +452,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
                                 (event->position() - pressed_).manhattanLength() < 3;
     if (clickedNothing) tool().click(pointerOf(*event));
     frames_.setHeld(false);
-    update();
+    refresh();
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
@@ -446,7 +463,7 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 
 void Viewport::leaveEvent(QEvent*) {
     tool().leave();
-    update();
+    refresh();
 }
 
 bool Viewport::event(QEvent* event) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/tools/tool.h"
+#include "ui/viewport/envelope_preview.h"
 #include "ui/viewport/frame_source.h"
+#include "ui/viewport/live_swing.h"
 
 #include <QWidget>
 
@@ -39,6 +41,8 @@ public:
     [[nodiscard]] bool showsSkeleton() const { return showsSkeleton_; }
     void setShowsSkeleton(bool shown);
 
+    [[nodiscard]] LiveSwing& swing() { return swing_; }
+
     [[nodiscard]] QString hint() const;
     [[nodiscard]] const FrameSource& frames() const { return frames_; }
 
@@ -71,15 +75,21 @@ private:
     void abandonGesture();
     void followRig();
     void redraw();
+    void refresh(); ///< Paints again over the picture that there is.
+    void paintOver(QPainter& painter);
     void paintPane(QPainter& painter, const View& view, const Camera& camera) const;
 
     Editor& editor_;
     Document& document_;
     std::unique_ptr<Tool> jointTool_, poseTool_;
     std::unique_ptr<Tool> handleTool_; ///< For the handles that a panel shows, which come before any other tool.
-    std::array<std::unique_ptr<Tool>, 3> skinTools_, partTools_; ///< By SkinTool and by PartTool.
+    std::array<std::unique_ptr<Tool>, 4> skinTools_; ///< By SkinTool.
+    std::array<std::unique_ptr<Tool>, 3> partTools_; ///< By PartTool.
+    LiveSwing swing_{document_};
+    EnvelopePreview envelope_;
     FrameSource frames_;
-    QString failure_; ///< Why nothing can be drawn.
+    QWidget* canvas_ = nullptr; ///< Covers this widget where the frames are shared.
+    QString failure_;           ///< Why nothing can be drawn.
     Camera camera_;
     Look look_;
     bool showsSkeleton_ = true, showsAxes_ = false, frontAndSide_ = true;

@@ -11,9 +11,6 @@ namespace {
 
 /// Does what must precede QApplication's constructor, and hands its argument on.
 int& prepared(int& argc) {
-    // Only on X11, which Wayland desktops also serve, can Qt make an offscreen surface on another thread.
-    if (!qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
-        qputenv("QT_QPA_PLATFORM", "xcb");
     Renderer::prepare();
     return argc;
 }
