@@ -1,8 +1,9 @@
 """Runs clang-tidy on sources, and through them on the headers that they include.
 
-Two things keep it quick. A pass is remembered by the content of the source, its project headers and the
-configuration, in a cache that all of a user's clones share. And the big libraries are parsed once, without their
-function bodies, which are most of what clang-tidy would otherwise walk: a file takes 3 s instead of 9.
+Three things keep it quick. A pass is remembered by the content of the source, its project headers and the
+configuration, in a cache that all of a user's clones share. The big libraries are parsed once, without their function
+bodies, which are most of what clang-tidy would otherwise walk. And a folder's sources are checked as one text, and
+only if that fails one by one.
 """
 
 import argparse
@@ -31,10 +32,15 @@ WIDGETS = "QApplication QAction QBoxLayout QComboBox QLabel QPainter QPushButton
 LIBRARIES = {
     "Eigen/": ["Eigen/Core", "Eigen/Geometry"],
     "Eigen/Sparse": ["Eigen/Sparse"],
+    "nlohmann/json.hpp": ["nlohmann/json.hpp"],
+    "QTest": ["QTest"],
     "Q": ["QObject", "QString", "QVariant", "QDebug", *WIDGETS],
 }
 # LibTorch 1.13 holds vectors of an incomplete type, which Clang rejects once C++20 makes std::vector constexpr.
 TORCH_LANGUAGE = "-std=c++17"
+WINDOWS = "x86_64-w64-mingw32"
+MINGW = f"{WINDOWS}-g++-posix"
+PROGRAM = re.compile(r"^(int main\(|QTEST_\w*MAIN)", re.MULTILINE)
 
 
 @functools.cache
@@ -79,14 +85,31 @@ def project_flags(build: Path) -> tuple[list[str], list[str]]:
     return list(folders), list(definitions.values())
 
 
-def library_headers(source: Path) -> list[str]:
-    return [name for file in with_headers(source) for name in direct_includes(file)[1]]
+def library_headers(sources: list[Path]) -> list[str]:
+    return [name for source in sources for file in with_headers(source) for name in direct_includes(file)[1]]
 
 
-def prelude_of(source: Path) -> tuple[str, ...]:
-    names = library_headers(source)
+def prelude_of(sources: list[Path]) -> tuple[str, ...]:
+    names = library_headers(sources)
     used = [headers for start, headers in LIBRARIES.items() if any(name.startswith(start) for name in names)]
     return tuple(sum(used, STANDARD))
+
+
+def special_flags(sources: list[Path]) -> list[str]:
+    """For sources that cannot use a prelude."""
+    names = library_headers(sources)
+    if "windows.h" in names:
+        library = subprocess.check_output([MINGW, "-print-file-name=include/c++"], text=True).strip()
+        return [f"--target={WINDOWS}", "-DNOMINMAX", f"-isystem{library}", f"-isystem{library}/{WINDOWS}"]
+    return [TORCH_LANGUAGE] if "ATen/ATen.h" in names else []
+
+
+def in_groups(sources: list[Path]) -> list[list[Path]]:
+    """By folder, the longest first. A program stands alone."""
+    groups: dict[Path, list[Path]] = {}
+    for source in sources:
+        groups.setdefault(source if PROGRAM.search(source.read_text()) else source.parent, []).append(source)
+    return sorted(groups.values(), key=len, reverse=True)
 
 
 def precompile(headers: tuple[str, ...], folders: list[str]) -> list[str]:
@@ -113,21 +136,27 @@ def precompile(headers: tuple[str, ...], folders: list[str]) -> list[str]:
 
 
 def tidy(source: Path, flags: list[str], checks: str = "") -> tuple[bool, str]:
-    command = ["clang-tidy", "--quiet", f"--checks={checks}", str(source), "--", *flags]
-    run = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+    command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--checks={checks}", str(source)]
+    run = subprocess.run([*command, "--", *flags], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     return run.returncode == 0, run.stdout
 
 
-def check(source: Path, flags: list[str]) -> bool:
-    record = pass_record(source)
-    with tempfile.TemporaryDirectory() as generated:  # What moc writes is not ours to check, so it is left empty.
-        Path(generated, source.stem + ".moc").touch()
-        passed, output = tidy(source, [*flags, f"-I{ROOT}", f"-I{generated}"])
+def failures_in(sources: list[Path], flags: list[str]) -> int:
+    records = list(map(pass_record, sources))
+    with tempfile.TemporaryDirectory() as scratch:
+        for source in sources:  # What moc writes is not ours to check, so it is left empty.
+            Path(scratch, source.stem + ".moc").touch()
+        joined = Path(scratch, "joined.cpp")
+        joined.write_text("".join(source.read_text() for source in sources))
+        passed, output = tidy(joined if len(sources) > 1 else sources[0], [*flags, f"-I{ROOT}", f"-I{scratch}"])
     if passed:
-        record.touch()
-    else:
-        print(output, flush=True)
-    return passed
+        for record in records:
+            record.touch()
+        return 0
+    if len(sources) > 1:
+        return sum(failures_in([source], flags) for source in sources)
+    print(output, flush=True)
+    return 1
 
 
 def main() -> int:
@@ -142,14 +171,11 @@ def main() -> int:
     sources = [file for file in files if file.suffix == ".cpp"]
     fresh = [source for source in sources if not pass_record(source).exists()]
     folders, definitions = project_flags(arguments.build)
-    preludes = {headers: precompile(headers, folders) for headers in set(map(prelude_of, fresh))}
-    own = [
-        [TORCH_LANGUAGE] if "ATen/ATen.h" in library_headers(source) else preludes[prelude_of(source)]
-        for source in fresh
-    ]
-    flags = [[*LANGUAGE, *folders, *definitions, *extra] for extra in own]
+    groups = in_groups(fresh)
+    prelude = functools.cache(lambda headers: precompile(headers, folders))
+    flags = [[*LANGUAGE, *folders, *definitions, *(special_flags(g) or prelude(prelude_of(g)))] for g in groups]
     with ThreadPoolExecutor(arguments.jobs) as pool:
-        failures = list(pool.map(check, fresh, flags)).count(False)
+        failures = sum(pool.map(failures_in, groups, flags))
     print(f"clang-tidy: {len(fresh)} checked, {len(sources) - len(fresh)} passed before, {failures} failed")
     return 1 if failures else 0
 

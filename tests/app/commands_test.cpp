@@ -174,6 +174,7 @@ private Q_SLOTS:
     }
 
     void withNoCommandTheWindowOpensTheFile() {
+        if (box_.shell("type xvfb-run xdotool").out.count('\n') < 2) QSKIP("Xvfb and xdotool are not installed.");
         box_.write("watch.sh", "marrow rig.glb & timeout 120 xdotool search --sync --onlyvisible --name rig; found=$?\n"
                                "kill $!; wait; exit $found\n");
         VERIFY_EXIT(box_.shell("export HOME=$PWD/home; unset XDG_{CONFIG,DATA,CACHE}_HOME; xvfb-run -a bash watch.sh"),
