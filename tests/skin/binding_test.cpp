@@ -1,3 +1,4 @@
+#include "core/base/must.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/geometry/point_index.h"
