@@ -3,17 +3,44 @@
 #include "core/animation/role_chains.h"
 
 #include <map>
+#include <set>
 
 namespace marrow {
 namespace {
 
-/// Each is the digits of the counts that an artist would accept: a stub of a tail may have a bone or none.
+/// The counts that an artist would accept: a stub of a tail, a spider's abdomen or a folded wing may have bones or
+/// none.
 struct Accepted {
-    std::string legs, wings, tails;
+    std::set<int> legs, wings, tails;
 };
 
+/// The single artists' validation creatures, and the scans.
 const std::map<std::string, Accepted> labelled{
-    {"ravenlilli_horse", {"4", "0", "1"}},
+    {"bluemesh_betta", {{0}, {0}, {1}}},
+    {"bluemesh_giraffe", {{4}, {0}, {1}}},
+    {"dm_control_dog", {{4}, {0}, {1}}},
+    {"dm_control_rat", {{4}, {0}, {1}}},
+    {"elyse_darby_ghost", {{0}, {0}, {0, 1}}},
+    {"fromthestone_bighorn", {{4}, {0}, {0, 1}}},
+    {"jose_ranieri_dragon", {{4}, {2}, {1}}},
+    {"kenchoo_puppy", {{4}, {0}, {1}}},
+    {"magnus_furberg_cobra", {{0}, {0}, {1}}},
+    {"maycon_chaves_spider", {{8}, {0}, {0, 1}}},
+    {"nikolaih_legs", {{2}, {0}, {0}}},
+    {"rasmus_spider", {{8, 10}, {0}, {0, 1}}},
+    {"shedmon_worm", {{0}, {0}, {1}}},
+    {"victory_mirosya_alien", {{4}, {0}, {1}}},
+    {"victory_mirosya_lynx", {{4}, {0}, {1}}},
+    {"wisdom3d_duck", {{2}, {0, 2}, {0, 1}}},
+    {"gso_toy_bull", {{4}, {0}, {1}}},
+    {"gso_toy_dino_3", {{2}, {0}, {1}}},
+    {"gso_toy_eagle", {{2}, {2}, {1}}},
+    {"gso_toy_lion", {{4}, {0}, {1}}},
+    {"gso_toy_rhino", {{4}, {0}, {1}}},
+    {"gso_toy_spinosaurus", {{2, 4}, {0}, {1}}},
+    {"gso_toy_therizinosaurus", {{2}, {0}, {1}}},
+    {"gso_toy_unicorn", {{4}, {0}, {1}}},
+    {"model_scorpion", {{8}, {0}, {1}}},
 };
 
 } // namespace
@@ -56,11 +83,8 @@ Census censusOf(const creature::GeneratedCreature& creature) {
 
 bool isRight(const Census& census, const std::string& name) {
     const auto found = labelled.find(name);
-    const auto allows = [](const std::string& digits, int count) {
-        return digits.find(static_cast<char>('0' + count)) != std::string::npos;
-    };
-    return found != labelled.end() && allows(found->second.legs, census.legs) &&
-           allows(found->second.wings, census.wings) && allows(found->second.tails, census.tails);
+    return found != labelled.end() && found->second.legs.contains(census.legs) &&
+           found->second.wings.contains(census.wings) && found->second.tails.contains(census.tails);
 }
 
 } // namespace marrow

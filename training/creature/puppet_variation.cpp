@@ -18,7 +18,7 @@ Latitude latitudeOf(Member member) {
     case Member::Head: return {0.7f, 1.5f, 0.75f, 1.5f, {16, 22, 8}, {0, 0, 0}, 0};
     case Member::Spine: return {0.75f, 1.3f, 0.75f, 1.4f, {5, 5, 2}, {16, 18, 5}, 0.4f};
     case Member::Tail: return {0.5f, 1.6f, 0.7f, 1.5f, {22, 16, 5}, {32, 35, 10}, 0.2f};
-    case Member::Leg: return {0.6f, 1.4f, 0.7f, 1.6f, {14, 8, 6}, {14, 5, 6}, 0.8f};
+    case Member::Leg: return {0.6f, 1.4f, 0.7f, 1.6f, {19, 9, 7}, {16, 5, 6}, 0.8f};
     case Member::Wing: return {0.6f, 1.5f, 0.7f, 1.4f, {12, 15, 24}, {8, 22, 28}, 0.4f};
     case Member::Jaw: return {0.9f, 1.1f, 0.9f, 1.1f, {8, 0, 0}, {0, 0, 0}, 0};
     case Member::Finger: return {0.9f, 1.1f, 0.9f, 1.1f, {2, 2, 2}, {4, 4, 4}, 0};

@@ -14,6 +14,15 @@ float Body::shareOutside(const Vec3& from, const Vec3& to) const {
     return static_cast<float>(outside) / steps;
 }
 
+float Body::shareOutside(std::span<const Vec3> joints) const {
+    float outside = 0, total = 1e-9f;
+    for (size_t next = 1; next < joints.size(); ++next) {
+        const float length = (joints[next] - joints[next - 1]).norm();
+        outside += length * shareOutside(joints[next - 1], joints[next]), total += length;
+    }
+    return outside / total;
+}
+
 float Body::reach(const Vec3& from, const Vec3& direction) const {
     const float step = volume.cell / 2;
     float distance = 0;

@@ -2,6 +2,8 @@
 
 #include "core/geometry/shape.h"
 
+#include <span>
+
 namespace marrow::creature {
 
 /// A creature in a space of its own: +Y up, facing +Z, centred on the origin, and with a longest side of 1.
@@ -19,6 +21,8 @@ struct Body {
     [[nodiscard]] bool holds(const Vec3& point) const { return depth(point) > -0.6f * volume.cell; }
     /// The share of a straight bone that the body does not hold.
     [[nodiscard]] float shareOutside(const Vec3& from, const Vec3& to) const;
+    /// The same for a run of bones, by length.
+    [[nodiscard]] float shareOutside(std::span<const Vec3> joints) const;
     /// How far the body goes on from a point in a direction.
     [[nodiscard]] float reach(const Vec3& from, const Vec3& direction) const;
 };

@@ -3,6 +3,7 @@
 #include "core/neural/networks.h"
 #include "core/rigging/creature/chains.h"
 #include "core/rigging/creature/draft_anatomy.h"
+#include "core/rigging/creature/settle.h"
 #include "core/rigging/creature/writer.h"
 
 namespace marrow {
@@ -66,7 +67,7 @@ Result<Anatomy> writtenAnatomy(Networks& networks, const Body& body, const std::
     const Writer writer(networks, body);
     const auto written = writer.write();
     if (!written) return written.error();
-    const Draft draft = settled(body, *written);
+    const Draft draft = mended(body, curves, settled(body, *written));
     Anatomy anatomy = anatomyOf(body, draft, curves);
     if (given.joints.empty()) return anatomy;
 

@@ -36,6 +36,16 @@ std::vector<Vec3> Curve::divided(float from, float to, int count) const {
     return points;
 }
 
+std::vector<Vec3> Curve::betweenPoints(int count) const {
+    std::vector<Vec3> points;
+    for (int step = 0, spans = countOf(points_) - 1; step < count; ++step) {
+        const int before = step * spans / count, rest = step * spans % count;
+        points.push_back(points_[before] + (points_[std::min(before + 1, spans)] - points_[before]) * rest / count);
+    }
+    points.push_back(back());
+    return points;
+}
+
 Curve Curve::part(float from, float to) const {
     constexpr int steps = 64;
     return Curve(divided(from, to, steps));

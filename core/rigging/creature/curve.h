@@ -21,6 +21,8 @@ public:
     [[nodiscard]] float stationNear(const Vec3& point) const;
     /// `count` + 1 evenly spaced points, both ends among them. They run backwards if `to` is less than `from`.
     [[nodiscard]] std::vector<Vec3> divided(float from, float to, int count) const;
+    /// `count` + 1 points from end to end, which are close together where its own are.
+    [[nodiscard]] std::vector<Vec3> betweenPoints(int count) const;
     /// The same stretch as a curve of closely spaced points.
     [[nodiscard]] Curve part(float from, float to) const;
 

@@ -6,17 +6,6 @@ namespace {
 
 using namespace creature;
 
-/// As many bones as asked for, which are short where those between the knots are.
-std::vector<Vec3> betweenKnots(const std::vector<Vec3>& knots, int bones) {
-    std::vector<Vec3> points;
-    for (int joint = 0; joint < bones; ++joint) {
-        const int knot = joint * (countOf(knots) - 1) / bones, rest = joint * (countOf(knots) - 1) % bones;
-        points.push_back(knots[knot] + (knots[knot + 1] - knots[knot]) * rest / bones);
-    }
-    points.push_back(knots.back());
-    return points;
-}
-
 /// The chain's joints, and then its tip.
 std::vector<Vec3> pointsOf(const Chain& chain, float granularity) {
     if (chain.fixed) return chain.curve.points();
@@ -24,8 +13,7 @@ std::vector<Vec3> pointsOf(const Chain& chain, float granularity) {
         const float density = std::pow(2.4f, 2 * granularity - 1);
         const int bones =
             std::min(std::max(static_cast<int>(std::lround(chain.bones * density)), chain.fewestBones), 64);
-        return chain.knotted ? betweenKnots(chain.curve.points(), bones)
-                             : chain.curve.divided(0, chain.curve.length(), bones);
+        return chain.knotted ? chain.curve.betweenPoints(bones) : chain.curve.divided(0, chain.curve.length(), bones);
     }
     std::vector<Vec3> points;
     for (const float station : chain.stations) points.push_back(chain.curve.at(station));

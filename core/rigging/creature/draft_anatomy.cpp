@@ -7,39 +7,6 @@
 namespace marrow::creature {
 namespace {
 
-/// The point, moved into the flesh if it is outside, and across `along` to the middle of the flesh if that is thin.
-Vec3 centredIn(const Body& body, Vec3 point, const Vec3& along) {
-    const float step = body.volume.cell / 2;
-    for (int round = 0; round < 40 && body.depth(point) < step; ++round) {
-        const Vec3 next = point - std::max(step, -body.depth(point) / 2) * body.volume.gradient(point).normalized();
-        if (!(body.depth(next) > body.depth(point))) break;
-        point = next;
-    }
-    Vec3 middle = point;
-    for (int round = 0; round < 10; ++round) {
-        const Vec3 outward = body.volume.gradient(middle);
-        const Vec3 next = middle - step * (outward - outward.dot(along) * along).normalized();
-        if (body.depth(next) < body.depth(middle) + step / 3) break;
-        middle = next;
-    }
-    return point + (1 - smoothStep(0.025f, 0.045f, body.depth(middle))) * (middle - point);
-}
-
-void mirrorRuns(Draft& draft) {
-    for (int index = 0; index < countOf(draft); ++index) {
-        Run& run = draft[index];
-        if (run.side == Side::Centre)
-            for (Vec3& point : run.points) point.x() = 0;
-        if (run.side != Side::Right) continue;
-        const auto share = [](Vec3& left, Vec3& right) {
-            left = (left + acrossX(right)) / 2;
-            right = acrossX(left);
-        };
-        for (size_t link = 0; link < run.points.size(); ++link) share(draft[index - 1].points[link], run.points[link]);
-        if (run.girdle) share(*draft[index - 1].girdle, *run.girdle);
-    }
-}
-
 float gapTo(const Curve& curve, const Vec3& point) {
     return (curve.at(curve.stationNear(point)) - point).norm();
 }
@@ -66,6 +33,10 @@ private:
         chain.appearsAt = std::max(run.appearsAt, parent < 0 ? 0 : chains_[parent].appearsAt);
         chain.bones = static_cast<float>(countOf(joints) - 1);
         chain.knotted = true, chain.fixed = fixed;
+        const float unavoidable = body_.shareOutside(joints);
+        while (!fixed && chain.fewestBones + 1 < countOf(joints) && run.side == Side::Centre &&
+               body_.shareOutside(chain.curve.betweenPoints(chain.fewestBones)) > unavoidable + 0.04f)
+            ++chain.fewestBones;
         chain.confidence = std::clamp(1.15f - 20 * run.spread, 0.1f, 0.95f);
         chain.hinge = hingeOf(chain, run.member == Member::Leg   ? Part::Leg
                                      : run.member == Member::Arm ? Part::Arm
@@ -216,21 +187,6 @@ private:
 };
 
 } // namespace
-
-Draft settled(const Body& body, Draft draft) {
-    if (body.symmetric) mirrorRuns(draft);
-    for (Run& run : draft) {
-        const std::vector<Vec3> points = run.points;
-        for (int link = 0; link <= run.bones(); ++link) {
-            const Vec3 along = points[std::min(link + 1, run.bones())] - points[std::max(link - 1, 0)];
-            run.points[link] = centredIn(body, points[link], along.normalized());
-        }
-        if (run.girdle) run.girdle = centredIn(body, *run.girdle, Vec3::Zero());
-    }
-    draft[1].points.back() = draft[0].points.front();
-    if (body.symmetric) mirrorRuns(draft);
-    return draft;
-}
 
 Anatomy anatomyOf(const Body& body, const Draft& draft, const std::vector<Branch>& branches) {
     return Assembler(body, draft).assemble(branches);

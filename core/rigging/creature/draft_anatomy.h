@@ -6,9 +6,6 @@
 
 namespace marrow::creature {
 
-/// With its joints drawn to the middle of thin limbs, and mirrored exactly if the body is.
-[[nodiscard]] Draft settled(const Body& body, Draft draft);
-
 /// Names the runs, and parts the neck from the spine. What the curve skeleton has and the draft lacks, such as toes
 /// and horns, is added for the finer cuts.
 [[nodiscard]] Anatomy anatomyOf(const Body& body, const Draft& draft, const std::vector<Branch>& branches);
