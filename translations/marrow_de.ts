@@ -367,12 +367,169 @@
         <source>No problems found.</source>
         <translation>Keine Probleme gefunden.</translation>
     </message>
+    <message>
+        <source>Bake the swing into the clips</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ExpressionPanel</name>
+    <message>
+        <source>Blink</source>
+        <translation>Blinzeln</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Sprechen</translation>
+    </message>
+    <message>
+        <source>Gaze Target</source>
+        <translation>Blickziel</translation>
+    </message>
+    <message>
+        <source>Neutral Face</source>
+        <translation>Neutrales Gesicht</translation>
+    </message>
+    <message>
+        <source>Shapes to show</source>
+        <translation>Anzuzeigende Formen</translation>
+    </message>
+    <message>
+        <source>Eyes and brows</source>
+        <translation>Augen und Brauen</translation>
+    </message>
+    <message>
+        <source>Jaw, cheeks and nose</source>
+        <translation>Kiefer, Wangen und Nase</translation>
+    </message>
+    <message>
+        <source>Lips</source>
+        <translation>Lippen</translation>
+    </message>
+    <message>
+        <source>Visemes</source>
+        <translation>Viseme</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::FacePanel</name>
+    <message>
+        <source>Rig Face</source>
+        <translation>Gesicht riggen</translation>
+    </message>
+    <message>
+        <source>Move Landmarks</source>
+        <translation>Merkpunkte bewegen</translation>
+    </message>
+    <message>
+        <source>Remove Face</source>
+        <translation>Gesichtsrig entfernen</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Augen</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>Mund</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Add lids and an inner mouth</source>
+        <translation>Lider und Mundraum ergänzen</translation>
+    </message>
+    <message>
+        <source>Only where the model has none. This cuts the lips apart and adds vertices.</source>
+        <translation>Nur wo sie dem Modell fehlen. Dabei werden die Lippen getrennt und Vertices hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Drag the landmarks onto the eyes, brows, nose, lips and chin. Then click Rig Face.</source>
+        <translation>Ziehen Sie die Merkpunkte auf Augen, Brauen, Nase, Lippen und Kinn. Klicken Sie dann auf „Gesicht riggen“.</translation>
+    </message>
+    <message>
+        <source>Drag a landmark, and the face is fitted again.</source>
+        <translation>Ziehen Sie einen Merkpunkt, und das Gesicht wird neu angepasst.</translation>
+    </message>
+    <message>
+        <source>Shapes added: %1. Joints added: %2.</source>
+        <translation>Hinzugefügte Formen: %1. Hinzugefügte Gelenke: %2.</translation>
+    </message>
+    <message>
+        <source>Adds a jaw, eyes, ARKit&apos;s shapes and visemes. The model&apos;s own shapes stay.</source>
+        <translation>Ergänzt Kiefer, Augen, die ARKit-Formen und Viseme. Die eigenen Formen des Modells bleiben.</translation>
+    </message>
+    <message>
+        <source>Rigging the face</source>
+        <translation>Gesicht wird geriggt</translation>
+    </message>
+    <message>
+        <source>No face found. If there is one, click Move Landmarks and place them.</source>
+        <translation>Kein Gesicht gefunden. Falls es eines gibt, klicken Sie auf „Merkpunkte bewegen“ und platzieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>Tick Eyes, Mouth or both.</source>
+        <translation>Wählen Sie Augen, Mund oder beides.</translation>
+    </message>
+    <message>
+        <source>Fitting the face</source>
+        <translation>Gesicht wird angepasst</translation>
+    </message>
 </context>
 <context>
     <name>marrow::FailureBanner</name>
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::FleshPanel</name>
+    <message>
+        <source>Corrective shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enveloping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights and joints only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit Flesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Flesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muscles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helper joints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulates flesh that keeps its volume, and fits the skin to it in a way that any engine plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrective shapes: %1. Helper joints: %2. Play a clip to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights have changed since the flesh was fitted. Fit it again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1304,6 +1461,26 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
         <source>File</source>
         <translation>Datei</translation>
     </message>
+    <message>
+        <source>Swing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint Muscles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flesh and Muscle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Gesicht</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Mimik</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Message</name>
@@ -1924,6 +2101,69 @@ Wählen Sie in Blender Edit &gt; Preferences &gt; Add-ons &gt; Install und dann 
     <message>
         <source>The skeleton that the model already had was replaced by a new one.</source>
         <translation>Das Skelett, das das Modell schon hatte, wurde durch ein neues ersetzt.</translation>
+    </message>
+    <message>
+        <source>Nothing swings, because the rig has no chains for hair, cloth or a tail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No swing was baked, because there is no clip. Add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights have changed since the flesh was fitted. Fit it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No face found, so none was rigged. If there is one, place its landmarks by hand in the window.</source>
+        <translation>Kein Gesicht gefunden, daher wurde keines geriggt. Falls es eines gibt, setzen Sie seine Merkpunkte im Fenster von Hand.</translation>
+    </message>
+    <message>
+        <source>No mouth was found, so only the eyes and brows have shapes.</source>
+        <translation>Es wurde kein Mund gefunden, daher haben nur Augen und Brauen Formen.</translation>
+    </message>
+    <message>
+        <source>No eyes were found, so only the mouth has shapes.</source>
+        <translation>Es wurden keine Augen gefunden, daher hat nur der Mund Formen.</translation>
+    </message>
+    <message>
+        <source>Flesh needs a skeleton and weights. Rig the character first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corrective shapes that the rig had were replaced by those of its flesh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip %1 needs face shapes, which this character lacks. Add a face first.</source>
+        <translation>Der Clip %1 braucht Gesichtsformen, die dieser Figur fehlen. Riggen Sie zuerst das Gesicht.</translation>
+    </message>
+    <message>
+        <source>Rigging the face</source>
+        <translation>Gesicht wird geriggt</translation>
+    </message>
+    <message>
+        <source>The landmarks do not make a face. Put the eyes side by side, the mouth below them, and the chin below that.</source>
+        <translation>Die Merkpunkte ergeben kein Gesicht. Setzen Sie die Augen nebeneinander, den Mund darunter und das Kinn unter den Mund.</translation>
+    </message>
+    <message>
+        <source>No joint of this character bends any flesh: its parts are rigid, or too thin. It needs no simulation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulating flesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>marrow::MuscleTool</name>
+    <message>
+        <source>Drag to make muscles stronger; Ctrl weakens and Shift smooths. Then fit the flesh again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint Muscles</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2585,6 +2825,57 @@ Wählen Sie in Blender Edit &gt; Preferences &gt; Add-ons &gt; Install und dann 
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::SwingPanel</name>
+    <message>
+        <source>Chains of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation type="unfinished">Haare</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <translation type="unfinished">Rock</translation>
+    </message>
+    <message>
+        <source>Cape</source>
+        <translation type="unfinished">Umhang</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation type="unfinished">Schwanz</translation>
+    </message>
+    <message>
+        <source>Ears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Swing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -366,12 +366,169 @@
         <source>No problems found.</source>
         <translation>問題は見つかりませんでした。</translation>
     </message>
+    <message>
+        <source>Bake the swing into the clips</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ExpressionPanel</name>
+    <message>
+        <source>Blink</source>
+        <translation>まばたき</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>話す</translation>
+    </message>
+    <message>
+        <source>Gaze Target</source>
+        <translation>視線ターゲット</translation>
+    </message>
+    <message>
+        <source>Neutral Face</source>
+        <translation>表情をリセット</translation>
+    </message>
+    <message>
+        <source>Shapes to show</source>
+        <translation>表示するシェイプ</translation>
+    </message>
+    <message>
+        <source>Eyes and brows</source>
+        <translation>目と眉</translation>
+    </message>
+    <message>
+        <source>Jaw, cheeks and nose</source>
+        <translation>あご、頬、鼻</translation>
+    </message>
+    <message>
+        <source>Lips</source>
+        <translation>唇</translation>
+    </message>
+    <message>
+        <source>Visemes</source>
+        <translation>口形素</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::FacePanel</name>
+    <message>
+        <source>Rig Face</source>
+        <translation>顔をリグ</translation>
+    </message>
+    <message>
+        <source>Move Landmarks</source>
+        <translation>特徴点を移動</translation>
+    </message>
+    <message>
+        <source>Remove Face</source>
+        <translation>顔のリグを削除</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>目</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>口</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Add lids and an inner mouth</source>
+        <translation>まぶたと口内を追加</translation>
+    </message>
+    <message>
+        <source>Only where the model has none. This cuts the lips apart and adds vertices.</source>
+        <translation>モデルにない場合のみ追加します。唇を切り離し、頂点を追加します。</translation>
+    </message>
+    <message>
+        <source>Drag the landmarks onto the eyes, brows, nose, lips and chin. Then click Rig Face.</source>
+        <translation>特徴点を目、眉、鼻、唇、あごにドラッグしてから、「顔をリグ」をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Drag a landmark, and the face is fitted again.</source>
+        <translation>特徴点をドラッグすると、顔が再フィットされます。</translation>
+    </message>
+    <message>
+        <source>Shapes added: %1. Joints added: %2.</source>
+        <translation>追加したシェイプ: %1。追加したジョイント: %2。</translation>
+    </message>
+    <message>
+        <source>Adds a jaw, eyes, ARKit&apos;s shapes and visemes. The model&apos;s own shapes stay.</source>
+        <translation>あご、目、ARKit のシェイプ、口形素を追加します。モデル自身のシェイプはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Rigging the face</source>
+        <translation>顔をリグ中</translation>
+    </message>
+    <message>
+        <source>No face found. If there is one, click Move Landmarks and place them.</source>
+        <translation>顔が見つかりません。顔がある場合は「特徴点を移動」をクリックして配置してください。</translation>
+    </message>
+    <message>
+        <source>Tick Eyes, Mouth or both.</source>
+        <translation>「目」と「口」の一方または両方をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Fitting the face</source>
+        <translation>顔をフィット中</translation>
+    </message>
 </context>
 <context>
     <name>marrow::FailureBanner</name>
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::FleshPanel</name>
+    <message>
+        <source>Corrective shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enveloping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights and joints only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit Flesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Flesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muscles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helper joints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulates flesh that keeps its volume, and fits the skin to it in a way that any engine plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrective shapes: %1. Helper joints: %2. Play a clip to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights have changed since the flesh was fitted. Fit it again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1303,6 +1460,26 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>File</source>
         <translation>ファイル</translation>
     </message>
+    <message>
+        <source>Swing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint Muscles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flesh and Muscle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>顔</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>表情</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Message</name>
@@ -1923,6 +2100,69 @@ Blender で Edit &gt; Preferences &gt; Add-ons &gt; Install を選び、%3 を�
     <message>
         <source>The skeleton that the model already had was replaced by a new one.</source>
         <translation>モデルにあったスケルトンは新しいものに置き換えられました。</translation>
+    </message>
+    <message>
+        <source>Nothing swings, because the rig has no chains for hair, cloth or a tail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No swing was baked, because there is no clip. Add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights have changed since the flesh was fitted. Fit it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No face found, so none was rigged. If there is one, place its landmarks by hand in the window.</source>
+        <translation>顔が見つからないため、リグしていません。顔がある場合は、ウィンドウで特徴点を手動で配置してください。</translation>
+    </message>
+    <message>
+        <source>No mouth was found, so only the eyes and brows have shapes.</source>
+        <translation>口が見つからないため、シェイプは目と眉のみです。</translation>
+    </message>
+    <message>
+        <source>No eyes were found, so only the mouth has shapes.</source>
+        <translation>目が見つからないため、シェイプは口のみです。</translation>
+    </message>
+    <message>
+        <source>Flesh needs a skeleton and weights. Rig the character first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corrective shapes that the rig had were replaced by those of its flesh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip %1 needs face shapes, which this character lacks. Add a face first.</source>
+        <translation>クリップ %1 には顔のシェイプが必要ですが、このキャラクターにはありません。先に顔をリグしてください。</translation>
+    </message>
+    <message>
+        <source>Rigging the face</source>
+        <translation>顔をリグ中</translation>
+    </message>
+    <message>
+        <source>The landmarks do not make a face. Put the eyes side by side, the mouth below them, and the chin below that.</source>
+        <translation>特徴点が顔の形になっていません。両目を横に並べ、その下に口、さらに下にあごを置いてください。</translation>
+    </message>
+    <message>
+        <source>No joint of this character bends any flesh: its parts are rigid, or too thin. It needs no simulation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulating flesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>marrow::MuscleTool</name>
+    <message>
+        <source>Drag to make muscles stronger; Ctrl weakens and Shift smooths. Then fit the flesh again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint Muscles</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2584,6 +2824,57 @@ Blender で Edit &gt; Preferences &gt; Add-ons &gt; Install を選び、%3 を�
     <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::SwingPanel</name>
+    <message>
+        <source>Chains of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation type="unfinished">髪</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <translation type="unfinished">スカート</translation>
+    </message>
+    <message>
+        <source>Cape</source>
+        <translation type="unfinished">マント</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation type="unfinished">尻尾</translation>
+    </message>
+    <message>
+        <source>Ears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Swing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

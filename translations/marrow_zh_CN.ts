@@ -366,12 +366,169 @@
         <source>No problems found.</source>
         <translation>未发现问题。</translation>
     </message>
+    <message>
+        <source>Bake the swing into the clips</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>marrow::ExpressionPanel</name>
+    <message>
+        <source>Blink</source>
+        <translation>眨眼</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>说话</translation>
+    </message>
+    <message>
+        <source>Gaze Target</source>
+        <translation>注视目标</translation>
+    </message>
+    <message>
+        <source>Neutral Face</source>
+        <translation>中性表情</translation>
+    </message>
+    <message>
+        <source>Shapes to show</source>
+        <translation>要显示的形状</translation>
+    </message>
+    <message>
+        <source>Eyes and brows</source>
+        <translation>眼睛和眉毛</translation>
+    </message>
+    <message>
+        <source>Jaw, cheeks and nose</source>
+        <translation>下颌、脸颊和鼻子</translation>
+    </message>
+    <message>
+        <source>Lips</source>
+        <translation>嘴唇</translation>
+    </message>
+    <message>
+        <source>Visemes</source>
+        <translation>视位</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::FacePanel</name>
+    <message>
+        <source>Rig Face</source>
+        <translation>绑定面部</translation>
+    </message>
+    <message>
+        <source>Move Landmarks</source>
+        <translation>移动特征点</translation>
+    </message>
+    <message>
+        <source>Remove Face</source>
+        <translation>移除面部绑定</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>眼睛</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>嘴</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Add lids and an inner mouth</source>
+        <translation>添加眼睑和口腔</translation>
+    </message>
+    <message>
+        <source>Only where the model has none. This cuts the lips apart and adds vertices.</source>
+        <translation>仅在模型缺少时添加。这会切开嘴唇并添加顶点。</translation>
+    </message>
+    <message>
+        <source>Drag the landmarks onto the eyes, brows, nose, lips and chin. Then click Rig Face.</source>
+        <translation>将特征点拖到眼睛、眉毛、鼻子、嘴唇和下巴上，然后点击“绑定面部”。</translation>
+    </message>
+    <message>
+        <source>Drag a landmark, and the face is fitted again.</source>
+        <translation>拖动特征点后，面部会重新拟合。</translation>
+    </message>
+    <message>
+        <source>Shapes added: %1. Joints added: %2.</source>
+        <translation>已添加形状：%1。已添加关节：%2。</translation>
+    </message>
+    <message>
+        <source>Adds a jaw, eyes, ARKit&apos;s shapes and visemes. The model&apos;s own shapes stay.</source>
+        <translation>添加下颌、眼睛、ARKit 形状和视位。模型自带的形状保持不变。</translation>
+    </message>
+    <message>
+        <source>Rigging the face</source>
+        <translation>正在绑定面部</translation>
+    </message>
+    <message>
+        <source>No face found. If there is one, click Move Landmarks and place them.</source>
+        <translation>未找到面部。如果有面部，请点击“移动特征点”并放置它们。</translation>
+    </message>
+    <message>
+        <source>Tick Eyes, Mouth or both.</source>
+        <translation>请勾选“眼睛”、“嘴”或两者。</translation>
+    </message>
+    <message>
+        <source>Fitting the face</source>
+        <translation>正在拟合面部</translation>
+    </message>
 </context>
 <context>
     <name>marrow::FailureBanner</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::FleshPanel</name>
+    <message>
+        <source>Corrective shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enveloping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights and joints only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit Flesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Flesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muscles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helper joints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulates flesh that keeps its volume, and fits the skin to it in a way that any engine plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrective shapes: %1. Helper joints: %2. Play a clip to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights have changed since the flesh was fitted. Fit it again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1303,6 +1460,26 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
         <source>File</source>
         <translation>文件</translation>
     </message>
+    <message>
+        <source>Swing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint Muscles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flesh and Muscle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>面部</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>表情</translation>
+    </message>
 </context>
 <context>
     <name>marrow::Message</name>
@@ -1923,6 +2100,69 @@ In Blender, choose Edit &gt; Preferences &gt; Add-ons &gt; Install, and then %3.
     <message>
         <source>The skeleton that the model already had was replaced by a new one.</source>
         <translation>模型原有的骨架已被新骨架替换。</translation>
+    </message>
+    <message>
+        <source>Nothing swings, because the rig has no chains for hair, cloth or a tail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No swing was baked, because there is no clip. Add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights have changed since the flesh was fitted. Fit it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No face found, so none was rigged. If there is one, place its landmarks by hand in the window.</source>
+        <translation>未找到面部，因此没有绑定。如果有面部，请在窗口中手动放置特征点。</translation>
+    </message>
+    <message>
+        <source>No mouth was found, so only the eyes and brows have shapes.</source>
+        <translation>未找到嘴，因此只有眼睛和眉毛有形状。</translation>
+    </message>
+    <message>
+        <source>No eyes were found, so only the mouth has shapes.</source>
+        <translation>未找到眼睛，因此只有嘴有形状。</translation>
+    </message>
+    <message>
+        <source>Flesh needs a skeleton and weights. Rig the character first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corrective shapes that the rig had were replaced by those of its flesh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip %1 needs face shapes, which this character lacks. Add a face first.</source>
+        <translation>片段 %1 需要面部形状，而此角色没有。请先绑定面部。</translation>
+    </message>
+    <message>
+        <source>Rigging the face</source>
+        <translation>正在绑定面部</translation>
+    </message>
+    <message>
+        <source>The landmarks do not make a face. Put the eyes side by side, the mouth below them, and the chin below that.</source>
+        <translation>这些特征点不构成面部。请将双眼并排放置，嘴在其下，下巴再在其下。</translation>
+    </message>
+    <message>
+        <source>No joint of this character bends any flesh: its parts are rigid, or too thin. It needs no simulation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulating flesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>marrow::MuscleTool</name>
+    <message>
+        <source>Drag to make muscles stronger; Ctrl weakens and Shift smooths. Then fit the flesh again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint Muscles</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2584,6 +2824,57 @@ In Blender, choose Edit &gt; Preferences &gt; Add-ons &gt; Install, and then %3.
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>marrow::SwingPanel</name>
+    <message>
+        <source>Chains of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation type="unfinished">头发</translation>
+    </message>
+    <message>
+        <source>Skirt</source>
+        <translation type="unfinished">裙子</translation>
+    </message>
+    <message>
+        <source>Cape</source>
+        <translation type="unfinished">披风</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation type="unfinished">尾巴</translation>
+    </message>
+    <message>
+        <source>Ears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Swing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
