@@ -27,6 +27,7 @@
 #include <QMessageBox>
 #include <QProcess>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QSlider>
 #include <QSpinBox>
@@ -562,7 +563,10 @@ private Q_SLOTS:
             user.drag(user.placeOf("hand_l"), user.placeOf("hand_l") + QPoint(0, -40));
             QVERIFY(user.settle());
             QCOMPARE(user.window.viewport().frames().frame().image.isNull(), !shots.empty());
-            shots.push_back(user.window.viewport().grab().toImage());
+            QTest::qWait(500); // For the X server to show it.
+            const Viewport& view = user.window.viewport();
+            const QRect place(view.mapToGlobal(QPoint()), view.size());
+            shots.push_back(view.screen()->grabWindow().copy(place).toImage());
         }
         QCOMPARE(shots[0].size(), shots[1].size());
         int differing = 0, bright = 0;

@@ -59,14 +59,15 @@ Panes panesOf(const View& view, float pixelRatio, Quality quality) {
 
 class Renderer::Engine {
 public:
-    explicit Engine(QOffscreenSurface& surface) : surface_(surface) {
+    Engine(QOffscreenSurface& surface, std::unique_ptr<QObject> given) : surface_(surface) {
         if (!start(context_, surface_)) return;
         context_.doneCurrent();
         aspects_.emplace();
         aspects_->setRunMode(QAspectEngine::Manual);
         aspects_->registerAspect(new QRenderAspect);
         auto* root = new QEntity;
-        auto* settings = new QRenderSettings(root);
+        auto* settings = static_cast<QRenderSettings*>(given.release());
+        settings->setParent(root);
         settings->setRenderPolicy(QRenderSettings::OnDemand);
         settings->setActiveFrameGraph(newFrameGraph());
         root->addComponent(settings);
@@ -93,12 +94,12 @@ public:
         floor_->update(view, character_->bounds());
         for (QTexture2D* attachment : attachments_) attachment->setSize(pixels.width(), pixels.height());
         selector_->setExternalRenderTargetSize(pixels);
-        noDraw_->setEnabled(false);
+        setDrawing(true);
         // Qt3D compiles a shader in one frame and can draw with it in the next.
         for (int frame = 0; fresh && frame < 2; ++frame) aspects_->processFrame();
         const std::unique_ptr<QRenderCaptureReply> reply(capture_->requestCapture(wanted));
         aspects_->processFrame();
-        noDraw_->setEnabled(true); // The image is handed over in a later frame, which need not draw it all again.
+        setDrawing(false); // The image is handed over in a later frame, which need not draw it all again.
         for (int frame = 0; frame < 10 && !reply->isComplete(); ++frame) aspects_->processFrame();
         return reply->image();
     }
@@ -133,6 +134,11 @@ public:
     }
 
 private:
+    void setDrawing(bool drawing) {
+        clear_->setEnabled(drawing);
+        noDraw_->setEnabled(!drawing);
+    }
+
     QFrameGraphNode* newFrameGraph() {
         selector_ = new QRenderSurfaceSelector;
         selector_->setSurface(&surface_);
@@ -147,10 +153,10 @@ private:
             target->addOutput(output);
         }
         targetSelector->setTarget(target);
-        auto* clear = new QClearBuffers(targetSelector);
-        clear->setBuffers(QClearBuffers::ColorDepthBuffer);
-        clear->setClearColor(QColor::fromRgbF(backgroundColour[0], backgroundColour[1], backgroundColour[2]));
-        noDraw_ = new QNoDraw(clear);
+        clear_ = new QClearBuffers(targetSelector);
+        clear_->setBuffers(QClearBuffers::ColorDepthBuffer);
+        clear_->setClearColor(QColor::fromRgbF(backgroundColour[0], backgroundColour[1], backgroundColour[2]));
+        noDraw_ = new QNoDraw(clear_);
         capture_ = new QRenderCapture(noDraw_);
         return selector_;
     }
@@ -160,6 +166,7 @@ private:
     std::array<std::unique_ptr<QOpenGLFramebufferObject>, 3> shared_;
     std::optional<QAspectEngine> aspects_;
     QRenderSurfaceSelector* selector_ = nullptr;
+    QClearBuffers* clear_ = nullptr;
     QNoDraw* noDraw_ = nullptr;
     QRenderCapture* capture_ = nullptr;
     std::array<QTexture2D*, 2> attachments_{};
@@ -197,8 +204,12 @@ bool Renderer::hasGpu() {
                                 [&](const char* software) { return name.contains(software); });
 }
 
-Renderer::Renderer() : surface_(std::make_unique<QOffscreenSurface>()) {
+Renderer::Renderer(QThread* drawer)
+    : surface_(std::make_unique<QOffscreenSurface>()), settings_(std::make_unique<QRenderSettings>()) {
     surface_->create();
+    if (!drawer) return;
+    surface_->moveToThread(drawer);
+    settings_->moveToThread(drawer);
 }
 
 Renderer::~Renderer() {
@@ -207,11 +218,13 @@ Renderer::~Renderer() {
 
 void Renderer::release() {
     engine_.reset();
+    settings_.reset();
+    surface_->moveToThread(QCoreApplication::instance()->thread());
 }
 
 Result<Renderer::Engine*> Renderer::engine() {
     if (const auto shader = readFile(dataPath("resources/shaders/mesh.vert")); !shader) return shader.error();
-    if (!engine_) engine_ = std::make_unique<Engine>(*surface_);
+    if (!engine_) engine_ = std::make_unique<Engine>(*surface_, std::move(settings_));
     if (!engine_->works()) return noOpenGl();
     return engine_.get();
 }

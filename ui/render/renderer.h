@@ -6,6 +6,8 @@
 #include <QImage>
 
 class QOffscreenSurface;
+class QObject;
+class QThread;
 
 namespace marrow {
 
@@ -23,7 +25,7 @@ struct SharedPicture {
 };
 
 /// Draws meshes and the floor, through Qt3D, which nothing outside this folder sees. It is made and destroyed on the
-/// application's thread, draws on any one thread, and does nothing between calls.
+/// application's thread, and does nothing between calls.
 class Renderer {
 public:
     /// Chooses Qt3D's back end and the OpenGL version. Call it before the application is made.
@@ -32,7 +34,8 @@ public:
     /// Whether OpenGL runs on a GPU, where reading a picture back would cost more than drawing it.
     [[nodiscard]] static bool hasGpu();
 
-    Renderer();
+    /// `drawer` is the thread that will draw, if it is another.
+    explicit Renderer(QThread* drawer = nullptr);
     ~Renderer();
 
     /// Fails with NoDevice when there is no OpenGL 3.3.
@@ -40,7 +43,7 @@ public:
     /// The same, and no image is read back. The texture stays as it is for the next two calls.
     [[nodiscard]] Result<SharedPicture> drawShared(const View& view, float pixelRatio, Quality quality);
 
-    /// Lets go of OpenGL. Another thread that has drawn calls this before it ends.
+    /// Lets go of OpenGL for good. Another thread that has drawn calls this before it ends.
     void release();
 
 private:
@@ -48,6 +51,7 @@ private:
     [[nodiscard]] Result<Engine*> engine();
 
     std::unique_ptr<QOffscreenSurface> surface_;
+    std::unique_ptr<QObject> settings_; ///< Qt3D's, until the engine takes them. They too make a surface.
     std::unique_ptr<Engine> engine_;
 };
 

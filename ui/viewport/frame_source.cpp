@@ -6,7 +6,7 @@
 
 namespace marrow {
 
-FrameSource::FrameSource(bool shared) : shared_(shared) {
+FrameSource::FrameSource(bool shared) : renderer_(&thread_), shared_(shared) {
     worker_.moveToThread(&thread_);
     connect(
         &thread_, &QThread::finished, &worker_, [this] { renderer_.release(); }, Qt::DirectConnection);
