@@ -2,6 +2,7 @@
 
 #include "core/animation/hinges.h"
 #include "core/edit/joint_edits.h"
+#include "core/model/face_shapes.h"
 #include "core/model/humanoid.h"
 #include "core/model/rebind.h"
 #include "core/model/scene_shape.h"
@@ -9,6 +10,7 @@
 #include "core/pipeline/carry_over.h"
 #include "core/pipeline/cutting.h"
 #include "core/pipeline/drop_in.h"
+#include "core/pipeline/faces.h"
 #include "core/pipeline/parts.h"
 #include "core/pipeline/placement.h"
 #include "core/rigging/creature/stance.h"
@@ -44,7 +46,8 @@ Result<Standing> stand(Networks& networks, const Shape& shape, const RigOptions&
         const auto stance = standHumanoid(networks, shape, options.up, options.forward);
         if (!stance) return stance.error();
         if (stance->likeness < 0.98f || !stance->sure) {
-            const auto bust = standBust(networks, shape, uprightsForBust(stance->upright, options));
+            const auto bust = standBust(networks, shape, uprightsForBust(stance->upright, options),
+                                        options.kind == BodyKind::Humanoid);
             if (!bust) return bust.error();
             if (*bust) return Standing{BodyKind::Humanoid, **bust};
         }
@@ -128,7 +131,10 @@ Status findSkeleton(Networks& networks, Rigged& rigged, const Flesh& flesh, cons
         Joint& root = rigged.rig.skeleton.joints[0];
         if (!root.pinned && root.position.norm() < 0.25f * flesh.shape->height()) root.position.setZero();
     } else {
-        const auto analysis = analyseCreature(networks, *flesh.shape, {}, progress);
+        CreatureOptions wanted{.method = options.creatureMethod, .givenAt = options.granularity};
+        for (const Pin& pin : options.style ? std::vector<Pin>() : options.pins)
+            wanted.given.joints.push_back({.position = pin.position, .role = pin.role});
+        const auto analysis = analyseCreature(networks, *flesh.shape, wanted, progress);
         if (!analysis) return analysis.error();
         rigged.creature = *analysis;
         rigged.rig.skeleton = cutSkeleton(*analysis, options.granularity);
@@ -213,10 +219,57 @@ Status rigPlaced(Networks& networks, const Rig& input, Rigged& rigged, const Fle
     return repose(rigged, *pose, progress.part(0.97f, 1));
 }
 
+/// Gives a rigged body its face: where `rig.face` says that it is, or else where it is found.
+Status addFace(Networks& networks, Rigged& rigged, const RigOptions& options, const Progress& progress) {
+    const Rig body = rigged.rig;
+    auto rig = body.face && canHaveFace(body)
+                   ? withFace(body, *body.face, faceOptionsFor(body, options.keepMesh), progress)
+                   : rigFace(networks, body, options.keepMesh, progress);
+    if (!rig) return rig.error();
+    rigged.rig = std::move(*rig);
+    Shape shape = *rigged.shape; // What a face adds is too fine to be part of it.
+    shape.vertexOf.clear();
+    auto old = rigged.shape->vertexOf.begin();
+    for (size_t mesh = 0; mesh < rigged.rig.scene->meshes.size(); ++mesh) {
+        const int before = mesh < body.scene->meshes.size() ? countOf(body.scene->meshes[mesh].positions) : 0;
+        for (int vertex = 0; vertex < countOf(rigged.rig.scene->meshes[mesh].positions); ++vertex)
+            shape.vertexOf.push_back(vertex < before && old != rigged.shape->vertexOf.end() ? *old++ : -1);
+    }
+    rigged.shape = std::make_shared<Shape>(std::move(shape));
+    return Done{};
+}
+
+/// A face that was made earlier is taken off, and made again on the new skeleton from the same landmarks.
+Result<Rigged> rigWithFace(Networks& networks, const Rig& input, const RigOptions& options, const Progress& progress) {
+    RigOptions ofBody = options;
+    ofBody.face = false;
+    const Rig bare = withoutFace(input);
+    auto rigged = rigCharacter(networks, bare, ofBody, progress.part(0, 0.85f));
+    if (!rigged) return rigged;
+    if (input.face && !options.restArmDropDegrees && !options.style) {
+        const FaceRecord place{input.face->landmarks, input.face->eyes, input.face->mouth};
+        rigged->rig.face =
+            std::make_shared<FaceRecord>(transformed(place, rigged->rig.placement * input.placement.inverse()));
+    }
+    if (const Status added =
+            addFace(networks, *rigged, options, progress.stage(Message::tr("Rigging the face"), 0.85f, 1));
+        !added)
+        return added.error();
+    for (auto& clip : rigged->rig.clips) {
+        const auto old = std::ranges::find(input.clips, clip->name, &Clip::name);
+        if (!input.face || old == input.clips.end()) continue;
+        Clip whole = *clip;
+        whole.morphTracks = morphTracksFor(*rigged->rig.scene, **old, *input.scene);
+        clip = std::make_shared<Clip>(std::move(whole));
+    }
+    return rigged;
+}
+
 } // namespace
 
 Result<Rigged> rigCharacter(Networks& networks, const Rig& input, const RigOptions& options, const Progress& progress) {
     preloadNeuralBackend();
+    if (options.face || input.face) return rigWithFace(networks, input, options, progress);
     if (isPointCloud(*input.scene)) {
         auto surface = surfaceOfCloud(*input.scene, progress.stage(Message::tr("Building a surface"), 0, 0.6f));
         if (!surface) return surface.error();

@@ -92,9 +92,10 @@ Result<Survey> survey(Networks& networks, const Shape& shape, const Mat3& uprigh
     return found;
 }
 
-Result<std::optional<Mat3>> standBust(Networks& networks, const Shape& shape, std::span<const Mat3> uprights) {
+Result<std::optional<Mat3>> standBust(Networks& networks, const Shape& shape, std::span<const Mat3> uprights,
+                                      bool known) {
     std::optional<Mat3> best;
-    float surest = 1.5f;
+    float surest = known ? -1.5f : 1.5f;
     for (const Mat3& upright : uprights) {
         neural::Arrays inputs;
         addLook(inputs, evidenceOf(shape, upright, partsLayout.trunk.points).first, 0, std::array{0});

@@ -23,7 +23,8 @@ struct Survey {
 [[nodiscard]] Result<Survey> survey(Networks& networks, const Shape& shape, const Mat3& upright, int looks = 4);
 
 /// Of some ways to stand a shape, the one in which it is most surely a bust or a head, if it is one in any.
+/// Less evidence will do for a shape that is `known` to be of a person.
 [[nodiscard]] Result<std::optional<Mat3>> standBust(Networks& networks, const Shape& shape,
-                                                    std::span<const Mat3> uprights);
+                                                    std::span<const Mat3> uprights, bool known);
 
 } // namespace marrow
