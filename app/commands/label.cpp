@@ -6,6 +6,7 @@
 #include "core/export/apply.h"
 #include "core/model/scene_shape.h"
 #include "core/neural/networks.h"
+#include "core/pipeline/faces.h"
 #include "core/rigging/detail/chains.h"
 
 namespace marrow::cli {
@@ -33,6 +34,8 @@ public:
              "Correct what a joint is, by the name that it has in the game preset, or by nothing. Repeatable."},
             {"--detail", wholeNumber(detail_, 1, 3),
              "3 adds chains of joints for hair, skirts, capes and tails. No level takes a joint away."},
+            {"--face", flag(face_), "Add the face shapes, jaw, eyes, lids and inner mouth that it lacks."},
+            {"--keep-mesh", flag(keepMesh_), "With --face: never cut or add geometry."},
             {"--ignore-names", flag(ignoreNames_), "Go by the shape alone, for names that mislead."},
             deviceOption(device)};
         return {"label",
@@ -75,10 +78,15 @@ private:
             if (!chained) return chained.error();
             rig = *chained;
         }
+        if (face_) {
+            const auto faced = rigFace(networks, rig, keepMesh_, progress.stage({"Rigging the face"}, 0.8f, 1));
+            if (!faced) return faced.error();
+            rig = *faced;
+        }
         const auto preset = loadPreset(output_.exporting.preset);
         if (!preset) return preset.error();
         const std::vector<std::string> names = presetJointNames(rig, *preset);
-        for (int joint = 0; joint < input.skeleton.size(); ++joint)
+        for (int joint = 0; joint < std::min(input.skeleton.size(), countOf(names)); ++joint)
             if (const std::string& old = input.skeleton.joints[joint].name; old != names[joint])
                 renamed_.push_back(old + " -> " + names[joint]);
         return withHeight(rig, output_.heightMetres);
@@ -87,7 +95,7 @@ private:
     Corrections corrections_;
     std::vector<std::string> renamed_;
     int detail_ = 2;
-    bool ignoreNames_ = false;
+    bool ignoreNames_ = false, face_ = false, keepMesh_ = false;
     Output output_;
 };
 

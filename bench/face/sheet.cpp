@@ -18,6 +18,10 @@ std::vector<Vec3> drawn(const Rig& rig, Palette& palette, const Affine& view, in
     const Bust bust = bustOf(rig, view, {Vec3(0, -size, -2 * size), Vec3(size, 0, size)});
     const Snapshot shot = snapshotOf(bust, *rig.scene, palette, Affine::Identity(), side);
     const std::vector<Vec3> normals = vertexNormals(bust.mesh);
+    // Some files have lost their textures.
+    const bool isBlack = std::ranges::all_of(bust.surfaces, [&](const SourceTriangle& surface) {
+        return palette.at(*rig.scene, surface, Vec3::UnitX()).head<3>().maxCoeff() < 0.05f;
+    });
     std::vector<Vec3> tile(shot.depths.size(), Vec3(0.1f, 0.3f, 0.4f));
     for (size_t pixel = 0; pixel < tile.size(); ++pixel) {
         const int triangle = shot.triangles[pixel];
@@ -28,7 +32,9 @@ std::vector<Vec3> drawn(const Rig& rig, Palette& palette, const Affine& view, in
             normal += shot.barycentrics[pixel][corner] * normals[bust.mesh.triangles[triangle][corner]];
         const float light = (flat.z() < 0 ? -1 : 1) * normal.normalized().dot(Vec3(0.25f, 0.45f, 0.86f));
         tile[pixel] = (0.25f + 0.75f * std::max(light, 0.0f)) *
-                      palette.at(*rig.scene, bust.surfaces[triangle], shot.barycentrics[pixel]).head<3>();
+                      palette.at(*rig.scene, bust.surfaces[triangle], shot.barycentrics[pixel])
+                          .head<3>()
+                          .cwiseMax(isBlack ? 0.7f : 0.0f);
     }
     return tile;
 }

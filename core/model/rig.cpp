@@ -1,11 +1,14 @@
 #include "core/model/rig.h"
 
+#include "core/model/face_record.h"
+
 namespace marrow {
 
 Rig transformed(Rig rig, const Affine& by) {
     rig.scene = std::make_shared<Scene>(transformed(*rig.scene, by));
     rig.skeleton = transformed(std::move(rig.skeleton), by);
     rig.placement = by * rig.placement;
+    if (rig.face) rig.face = std::make_shared<FaceRecord>(transformed(*rig.face, by));
     const float scale = by.linear().col(0).norm();
     for (auto& clip : rig.clips) {
         Clip scaled = *clip;

@@ -16,7 +16,7 @@ Result<Rig> rigFace(Networks& networks, Rig rig, bool keepMesh, const Progress& 
     if (!progress.advance(0.5f)) return cancelled();
     if (!found->eyes && !found->mouth) {
         progress.warn(Message::tr("No face found, so none was rigged. If there is one, place its landmarks by hand in "
-                                  "the window's Face step."));
+                                  "the window."));
         return rig;
     }
     if (!found->mouth) progress.warn(Message::tr("No mouth was found, so only the eyes and brows have shapes."));

@@ -25,6 +25,8 @@ struct RigOptions {
     /// another pose or the placement is asked for.
     std::shared_ptr<const Style> style;
     StyleOptions styleOptions; ///< Its pins and skin are taken from the fields here.
+    bool face = false; ///< Also give a face its joints and shapes. `keepMesh` then forbids an inner mouth and lids.
+    CreatureMethod creatureMethod = CreatureOptions().method;
 };
 
 struct Rigged {

@@ -151,8 +151,8 @@ Head cartoonHead(Random& random) {
     Head head{.shapedEyes = random.chance(0.5f), .shapedMouth = random.chance(0.15f), .nose = random.chance(0.6f)};
     const Vec3 half = between(random, {7, 8, 6}, {11, 12, 10});
     const float squareness = anySquareness(random), taper = random.chance(0.5f) ? random.uniform(-0.2f, 0.55f) : 0;
-    Features at{.eye = {half.x() * random.uniform(0.24f, 0.52f), 3.5f, 0}, .eyeSquareness = anySquareness(random)};
-    const float middle = 3.5f + half.y() * random.uniform(-0.3f, 0.3f);
+    Features at{.eye = {half.x() * random.uniform(0.24f, 0.6f), 3.5f, 0}, .eyeSquareness = anySquareness(random)};
+    const float middle = 3.5f + half.y() * random.uniform(-0.3f, 0.45f);
     TriangleMesh skull = lump({0, middle, 9.5f - half.z()}, half, squareness, 3 + random.below(8));
     for (Vec3& position : skull.positions)
         position.x() *= 1 - taper * smoothStep(0, -1.3f * half.y(), position.y() - middle);
@@ -161,9 +161,9 @@ Head cartoonHead(Random& random) {
     at.mouth = std::lerp(3.5f, at.chin, random.uniform(0.45f, 0.78f));
     at.nose = std::lerp(3.5f, at.mouth, random.uniform(0.4f, 0.65f));
     at.mouthHalf = at.eye.x() * random.logUniform(0.3f, 1.25f);
-    const float wide = at.eye.x() * random.logUniform(0.14f, 0.75f);
+    const float wide = at.eye.x() * random.logUniform(0.14f, 0.8f);
     const float tall = wide * (wide < 1.1f ? random.logUniform(0.6f, 2.4f) : random.logUniform(0.4f, 1.4f));
-    at.eyeHalf = {wide, std::min(tall, 0.6f * (3.5f - at.mouth)), wide * random.logUniform(0.15f, 1)};
+    at.eyeHalf = {wide, std::min(tall, 0.75f * (3.5f - at.mouth)), wide * random.logUniform(0.15f, 1)};
     if (const Vec3 muzzle = onFront(skull, {0, at.mouth + 0.5f, 0}); random.chance(0.15f))
         head.add(lump(muzzle, {at.mouthHalf + 1.5f, 0.5f * (3.5f - at.mouth), random.uniform(1, 4)}, 0.2f, 5),
                  Stuff::Skin);

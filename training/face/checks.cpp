@@ -97,7 +97,7 @@ void checkOpenJaw(const Sitting& sitting, const Anatomy& face, FaceCheck& check)
     check.seenThrough = through / (128 * 128);
 }
 
-/// A tooth is through if the outer skin lies between it and the back of the mouth.
+/// A tooth is through if the outer skin lies between it and the back of the mouth, and none lies beyond it.
 void checkTeeth(const Sitting& sitting, const Rig& rig, const Anatomy& face, FaceCheck& check) {
     const Vec3 throat = face.landmarks[LipLine] - Vec3(0, 0.5f * face.mouthScale.y(), 4.5f * face.mouthScale.z());
     const RayCaster whole(sitting.bare(sitting.rest));
@@ -120,8 +120,10 @@ void checkTeeth(const Sitting& sitting, const Rig& rig, const Anatomy& face, Fac
         if (shape.starts_with("eye") || shape.starts_with("brow")) continue;
         const TriangleMesh shaped{sitting.at(shape).positions, outer};
         const RayCaster skin(withoutLooseVertices(shaped));
-        const auto count = static_cast<int>(
-            std::ranges::count_if(teeth, [&](int vertex) { return skin.blocked(throat, shaped.positions[vertex]); }));
+        const auto count = static_cast<int>(std::ranges::count_if(teeth, [&](int vertex) {
+            const Vec3& place = shaped.positions[vertex];
+            return skin.blocked(throat, place) && !skin.firstHit({place, (place - throat).normalized()});
+        }));
         if (count > check.teethThrough) check.teethThrough = count, check.worstForTeeth = shape;
     }
 }

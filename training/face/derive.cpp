@@ -5,16 +5,6 @@
 namespace marrow::face {
 namespace {
 
-/// One of ARKit's shapes. The kit has some as two halves.
-std::vector<Vec3> kitShape(const FaceKit& kit, const std::string& name) {
-    if (kit.expressions.contains(name)) return kit.expressions.at(name);
-    if (name.ends_with("Left")) return kit.expressions.at(name.substr(0, name.size() - 4) + "_L");
-    if (name.ends_with("Right")) return kit.expressions.at(name.substr(0, name.size() - 5) + "_R");
-    std::vector<Vec3> both = kit.expressions.at(name + "_L");
-    for (size_t vertex = 0; vertex < both.size(); ++vertex) both[vertex] += kit.expressions.at(name + "_R")[vertex];
-    return both;
-}
-
 Affine motionOfLowerTeeth(const FaceKit& kit, const std::vector<Vec3>& offsets) {
     Vec3 centre = Vec3::Zero(), shift = Vec3::Zero();
     constexpr float count = FaceKit::eyeballs - FaceKit::lowerTeeth;
@@ -30,6 +20,15 @@ Affine motionOfLowerTeeth(const FaceKit& kit, const std::vector<Vec3>& offsets) 
 }
 
 } // namespace
+
+std::vector<Vec3> kitShape(const FaceKit& kit, const std::string& name) {
+    if (kit.expressions.contains(name)) return kit.expressions.at(name);
+    if (name.ends_with("Left")) return kit.expressions.at(name.substr(0, name.size() - 4) + "_L");
+    if (name.ends_with("Right")) return kit.expressions.at(name.substr(0, name.size() - 5) + "_R");
+    std::vector<Vec3> both = kit.expressions.at(name + "_L");
+    for (size_t vertex = 0; vertex < both.size(); ++vertex) both[vertex] += kit.expressions.at(name + "_R")[vertex];
+    return both;
+}
 
 Template derivedTemplate(const FaceKit& kit) {
     Template model;

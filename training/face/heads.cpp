@@ -109,8 +109,11 @@ Head Sitters::fromMakeHuman(Random& random) const {
     head.landmarks = moved(head.landmarks, place);
 
     humanoid::Wardrobe worn = randomWardrobe(people_, random);
-    std::erase_if(worn, [](const auto* asset) { return asset->slot == "shoes" || asset->slot == "bottom"; });
-    worn.push_back(&*std::ranges::find(people_.assets, "eyes", &humanoid::MakeHuman::Asset::slot));
+    std::erase_if(worn, [](const auto* asset) { // That stand-in has no features for the labels to be on.
+        return asset->slot == "shoes" || asset->slot == "bottom" || asset->name == "verylowpoly";
+    });
+    if (random.chance(0.88f))
+        worn.push_back(&*std::ranges::find(people_.assets, "eyes", &humanoid::MakeHuman::Asset::slot));
     TriangleMesh all = dressed(people_, body, worn).mesh;
     for (Vec3& position : all.positions) position = place * position;
     int end = 0;

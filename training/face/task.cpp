@@ -1,5 +1,6 @@
 #include "training/face/cartoons.h"
 #include "training/face/evaluation.h"
+#include "training/face/lookalikes.h"
 #include "training/stock.h"
 
 #include <iomanip>
@@ -10,7 +11,8 @@ namespace {
 
 class FaceTask final : public TrainingTask {
 public:
-    explicit FaceTask(Sitters sitters) : sitters_(std::move(sitters)) {}
+    FaceTask(Sitters sitters, Lookalikes lookalikes)
+        : sitters_(std::move(sitters)), lookalikes_(std::move(lookalikes)) {}
 
     [[nodiscard]] int batchSize() const override { return 16; }
 
@@ -18,7 +20,10 @@ public:
         Random random = step.random();
         neural::Arrays batch;
         for (int sample = 0; sample < step.size; ++sample) {
-            Head head = random.chance(0.5f) ? *stock_.draw(step, random) : madeUp(random);
+            const float kind = random.uniform();
+            Head head = kind < 0.48f  ? *stock_.draw(step, random)
+                        : kind < 0.9f ? madeUp(random)
+                                      : lookalikes_.any(random);
             addToBatch(batch, portraitOf(std::move(head), random));
         }
         return batch;
@@ -46,10 +51,11 @@ private:
     }
 
     [[nodiscard]] static Head madeUp(Random& random) {
-        return random.chance(0.1f) ? heap(random) : cartoonHead(random);
+        return random.chance(0.05f) ? heap(random) : cartoonHead(random);
     }
 
     Sitters sitters_;
+    Lookalikes lookalikes_;
     Stock<Head> stock_{[this](Random& random) { return sitter(random); }, {.reuse = 50, .least = 200, .most = 1000}};
 };
 
@@ -58,7 +64,9 @@ const TaskEntry faceEntry("face", [](const Path& data) -> Result<std::unique_ptr
     if (!kit) return kit.error();
     auto people = humanoid::readMakeHuman(data / "makehuman");
     if (!people) return people.error();
-    return {std::make_unique<FaceTask>(Sitters(std::move(*kit), std::move(*people)))};
+    const auto characters = readCharacters(data, {{Split::Training}, BodyKind::Humanoid, Collection::Packs});
+    if (!characters) return characters.error();
+    return {std::make_unique<FaceTask>(Sitters(std::move(*kit), std::move(*people)), Lookalikes(*characters))};
 });
 
 } // namespace

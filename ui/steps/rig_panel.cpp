@@ -1,6 +1,7 @@
 #include "ui/steps/rig_panel.h"
 
 #include "core/model/humanoid.h"
+#include "core/rigging/face/face.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -82,8 +83,9 @@ void RigPanel::rigWith(const RigOptions& chosen) {
         !restyling && (!present.clips.empty() || std::ranges::any_of(present.skeleton.joints, [](const Joint& joint) {
             return !joint.origin.empty();
         }));
-    const Rig input =
-        carries ? present : Rig{.scene = present.scene, .placement = present.placement, .parts = present.parts};
+    Rig input = carries ? present : withoutFace(present);
+    if (!carries)
+        input = {.scene = input.scene, .placement = input.placement, .parts = input.parts, .face = present.face};
     editor_.workspace().jobs.run(
         tr("Rigging"), JobKind::Edit,
         [&networks = editor_.workspace().networks, input, chosen](const Progress& progress) {

@@ -131,6 +131,23 @@ bool isSound(const Clip& clip, const Scene& scene) {
            std::ranges::all_of(clip.valueTracks, valuesAreSound);
 }
 
+bool isSound(const FaceRecord& face, const Scene& scene) {
+    const auto canBeUndone = [&](const FaceIncision& cut) {
+        const auto tooShort = [](int begin, int end) { return begin < 0 || end < begin || end - begin < 3; };
+        return allBelow({cut.mesh}, scene.meshes.size()) && cut.verticesBefore >= 0 &&
+               cut.verticesBefore <= cut.verticesAfter && cut.facesAdded >= 0 && cut.facesAdded <= cut.facesAfter &&
+               allBelow(cut.corners, cut.verticesBefore) && (cut.faceEnds.empty() || cut.faceEnds.front() >= 3) &&
+               (cut.faceEnds.empty() ? 0 : cut.faceEnds.back()) == countOf(cut.corners) &&
+               std::ranges::adjacent_find(cut.faceEnds, tooShort) == cut.faceEnds.end() &&
+               cut.faceMaterials.size() == cut.faceEnds.size() &&
+               std::ranges::all_of(cut.faceMaterials,
+                                   [&](int material) { return noneOrBelow(material, scene.materials.size()); });
+    };
+    return countOf(face.landmarks) == FaceRecord::landmarkCount &&
+           std::ranges::all_of(face.landmarks, [](const Vec3& place) { return place.allFinite(); }) &&
+           noneOrBelow(face.innerMouth, scene.meshes.size()) && std::ranges::all_of(face.incisions, canBeUndone);
+}
+
 } // namespace
 
 std::string firstFlawThroughout(const Rig& rig) {
@@ -145,6 +162,7 @@ std::string firstFlawThroughout(const Rig& rig) {
     if (rig.weights && (rig.weights->slots < 1 || rig.weights->influences.size() % rig.weights->slots != 0))
         return "weights";
     if (rig.parts && !firstFlaw(*rig.parts, vertexCount(scene)).empty()) return "parts";
+    if (rig.face && !isSound(*rig.face, scene)) return "face";
     return rig.placement.matrix().allFinite() ? firstFlaw(rig) : "placement";
 }
 

@@ -58,6 +58,18 @@ bool isOfEye(const Piece& piece, const EyeAnatomy& eye, int side) {
            (size.x() < 0.6f * eye.outline.width() && eye.outline.contains(centre.x(), centre.y()));
 }
 
+/// Beside a whole ball, a sheet across the opening is a shadow, a tear line or lashes, which go with the lids.
+void keepSheetsOffBall(std::vector<Piece>& all, const EyeAnatomy& eye, Organ organ) {
+    Box ball(Vec3::Zero());
+    for (const Piece& piece : all)
+        if (piece.organ == organ && piece.box.volume() > ball.volume()) ball = piece.box;
+    if (ball.sizes().z() < 0.35f * ball.sizes().x()) return;
+    for (Piece& piece : all)
+        if (piece.organ == organ && piece.box.sizes().x() > 0.7f * eye.outline.width() &&
+            piece.box.sizes().y() < 0.8f * ball.sizes().y())
+            piece.organ = Organ::Trim;
+}
+
 /// For a piece that is neither skin nor of an eye.
 Organ lesserOrgan(const Piece& piece, const Anatomy& face) {
     const Landmarks& marks = face.landmarks;
@@ -73,9 +85,83 @@ Organ lesserOrgan(const Piece& piece, const Anatomy& face) {
     }
     const float reach = marks[Eye + 4].x() + 4, top = std::max(marks[Brow + 1].y(), marks[sided(Brow + 1, 1)].y()) + 2;
     const bool onFace = box.max().y() < top && box.max().y() > marks[Chin].y() && box.min().x() > -reach &&
-                        box.max().x() < reach && centre.z() > eyeDepth - 6;
+                        box.max().x() < reach && std::abs(centre.x()) < reach - 3 && centre.z() > eyeDepth - 6;
     const bool isGlasses = size.x() > 1.3f * eyeGap && std::abs(centre.y() - eyeLevel) < 1.2f && size.y() > 2;
     return onFace && !isGlasses ? Organ::Trim : Organ::Still;
+}
+
+using Neighbours = std::vector<std::vector<int>>;
+
+template <class Within>
+Neighbours skinGraph(const Anatomy& face, const Within& within) {
+    Neighbours graph(face.organs.size());
+    for (const Triangle& corners : face.bust.mesh.triangles)
+        for (int corner = 0;
+             corner < 3 && (face.organs[corners[0]] == Organ::Skin || face.organs[corners[0]] >= Organ::UpperTeeth);
+             ++corner) {
+            const int from = corners[corner], to = corners[(corner + 1) % 3];
+            if (!within(face.bust.mesh.positions[from], face.bust.mesh.positions[to])) continue;
+            graph[from].push_back(to);
+            graph[to].push_back(from);
+        }
+    return graph;
+}
+
+/// 1 for what surely belongs to the upper jaw and -1 to the lower, going by where a vertex is and which way it faces.
+/// Inside the mouth, what faces up is the floor, even where a tongue rises above the lips. 0 if that does not tell.
+float evidentSide(const Anatomy& face, int vertex, const Vec3& normal) {
+    const Vec3& place = face.bust.mesh.positions[vertex];
+    const float height = face.aboveLips(place) / face.mouthScale.y(), side = height > 0 ? 1 : -1;
+    if (place.z() > face.skin.depthAt(place.x(), place.y(), 0) - 0.15f) return std::abs(height) > 0.3f ? side : 0;
+    const float rise = 0.2f * std::max(face.landmarks[LipLine].z() - place.z() - 1, 0.0f) / face.mouthScale.z();
+    if (height > 1.5f + rise || height < -1.2f) return side;
+    if (rise < 0.1f) return 0;
+    if (normal.y() > 0.7f && height < 0.2f + rise) return -1;
+    return normal.y() < -0.7f && height > 0.3f ? 1 : 0;
+}
+
+/// Each vertex in and around the mouth takes the side of the nearest evident one along the surface.
+void spreadSides(const Anatomy& face, std::vector<float>& sides) {
+    const std::vector<Vec3>&places = face.bust.mesh.positions, normals = vertexNormals(face.bust.mesh);
+    const auto inMouth = [&](const Vec3& place) {
+        const Vec3 from = (place - face.landmarks[LipLine]).cwiseQuotient(face.mouthScale);
+        return std::abs(from.x()) < 4 && std::abs(from.y()) < 3.5f && from.z() > -11;
+    };
+    const Neighbours graph =
+        skinGraph(face, [&](const Vec3& from, const Vec3& to) { return inMouth(from) && inMouth(to); });
+    std::priority_queue<std::tuple<float, int, float>> open; // Less the distance, the vertex and its side.
+    for (int vertex = 0; vertex < countOf(places); ++vertex)
+        if (const float side = graph[vertex].empty() ? 0 : evidentSide(face, vertex, normals[vertex]); side != 0)
+            open.emplace(0, vertex, side);
+    for (std::vector<bool> settled(places.size()); !open.empty();) {
+        const auto [nearness, vertex, side] = open.top();
+        open.pop();
+        if (settled[vertex]) continue;
+        settled[vertex] = true;
+        sides[vertex] = side;
+        for (const int next : graph[vertex])
+            if (!settled[next]) open.emplace(nearness - (places[next] - places[vertex]).norm(), next, side);
+    }
+}
+
+/// A piece in the mouth that reaches well above and below the lips may be of either jaw, or of both.
+void sortRowsOfTeeth(Anatomy& face, const Pieces& pieces, const std::vector<Piece>& all) {
+    const float line = face.landmarks[LipLine].y(), row = 0.7f * face.mouthScale.y();
+    const auto straddles = [&](const Piece& piece) {
+        return (piece.organ == Organ::UpperTeeth || piece.organ == Organ::LowerTeeth) &&
+               piece.box.min().y() < line - row && piece.box.max().y() > line + row;
+    };
+    if (std::ranges::none_of(all, straddles)) return;
+    std::vector<float> sides(face.organs.size());
+    spreadSides(face, sides);
+    std::vector<Vec2> votes(all.size(), Vec2::Zero());
+    for (size_t vertex = 0; vertex < sides.size(); ++vertex) votes[pieces.ofVertex[vertex]] += Vec2(sides[vertex], 1);
+    for (size_t vertex = 0; vertex < sides.size(); ++vertex) {
+        const float mean = votes[pieces.ofVertex[vertex]].x() / votes[pieces.ofVertex[vertex]].y();
+        if (straddles(all[pieces.ofVertex[vertex]]))
+            face.organs[vertex] =
+                (std::abs(mean) > 0.7f ? mean : sides[vertex]) > 0 ? Organ::UpperTeeth : Organ::LowerTeeth;
+    }
 }
 
 void sortOrgans(Anatomy& face, const Vec3& centre, float span) {
@@ -95,19 +181,15 @@ void sortOrgans(Anatomy& face, const Vec3& centre, float span) {
         for (const int side : {0, 1})
             if (piece.organ == Organ::Still && isOfEye(piece, face.eyes[side], side)) piece.organ = eyeOn(side);
     }
+    for (const int side : {0, 1}) keepSheetsOffBall(all, face.eyes[side], eyeOn(side));
     if (!all.empty()) std::ranges::max_element(all, {}, &Piece::probes)->organ = Organ::Skin;
     for (const int piece : pieces.ofVertex) face.organs.push_back(all[piece].organ);
     face.skin = Relief(face.only({Organ::Skin}), centre, span, 512);
     for (Piece& piece : all)
         if (piece.organ == Organ::Still) piece.organ = lesserOrgan(piece, face);
-    for (int vertex = 0; vertex < countOf(mesh.positions); ++vertex) {
-        const Piece& piece = all[pieces.ofVertex[vertex]];
-        const float line = face.landmarks[LipLine].y(), row = face.mouthScale.y();
-        Organ& organ = face.organs[vertex] = piece.organ;
-        if ((organ == Organ::UpperTeeth || organ == Organ::LowerTeeth) && piece.box.min().y() < line - row &&
-            piece.box.max().y() > line + row)
-            organ = mesh.positions[vertex].y() > line ? Organ::UpperTeeth : Organ::LowerTeeth;
-    }
+    for (int vertex = 0; vertex < countOf(mesh.positions); ++vertex)
+        face.organs[vertex] = all[pieces.ofVertex[vertex]].organ;
+    sortRowsOfTeeth(face, pieces, all);
 }
 
 /// The centre of the ball that fits the front half of the points best, and whether they keep to it.
@@ -155,21 +237,6 @@ void studyEye(Anatomy& face, int side) {
     eye.build = covered && hollow ? EyeBuild::Lidded : EyeBuild::Loose;
 }
 
-using Neighbours = std::vector<std::vector<int>>;
-
-template <class Within>
-Neighbours skinGraph(const Anatomy& face, const Within& within) {
-    Neighbours graph(face.organs.size());
-    for (const Triangle& corners : face.bust.mesh.triangles)
-        for (int corner = 0; corner < 3 && face.organs[corners[0]] == Organ::Skin; ++corner) {
-            const int from = corners[corner], to = corners[(corner + 1) % 3];
-            if (!within(face.bust.mesh.positions[from], face.bust.mesh.positions[to])) continue;
-            graph[from].push_back(to);
-            graph[to].push_back(from);
-        }
-    return graph;
-}
-
 /// Whether the surface leads from one lip to the other, near the middle and without going far in.
 bool areLipsJoined(const Anatomy& face) {
     const TriangleMesh skin = face.only({Organ::Skin});
@@ -201,6 +268,7 @@ void studyMouth(Anatomy& face) {
     for (const auto& [depth, triangle] : crossings(skin, line + Vec3(0, 0.4f * scale.y(), 0)))
         walls += depth > line.z() - 2.2f * scale.z();
     face.hasTeeth = (!face.sealed && walls >= 3) || std::ranges::count(face.organs, Organ::UpperTeeth) > 0;
+    if (!face.sealed) skin = face.only({Organ::Skin, Organ::UpperTeeth, Organ::LowerTeeth}); // A palate counts.
     for (Vec3& position : skin.positions) std::swap(position.y(), position.z());
     for (const auto& [height, triangle] : crossings(skin, {line.x(), line.z() - 2.5f * scale.z(), 0}))
         face.hasCavity |= std::abs(height - line.y()) < 2.6f * scale.y();
@@ -236,33 +304,12 @@ Anatomy anatomyOf(const Rig& rig, const Landmarks& landmarks, const Quat& uprigh
 
 std::vector<float> lipSides(const Anatomy& face) {
     const std::vector<Vec3>& places = face.bust.mesh.positions;
-    const Vec3 &line = face.landmarks[LipLine], &scale = face.mouthScale;
+    const Vec3& scale = face.mouthScale;
     std::vector<float> sides(places.size());
     for (size_t vertex = 0; vertex < places.size(); ++vertex)
         sides[vertex] =
             std::clamp(face.aboveLips(places[vertex]) / (face.sealed ? 0.25f * scale.y() : 1e-4f), -1.f, 1.f);
-    if (face.sealed) return sides;
-    const auto inMouth = [&](const Vec3& place) {
-        const Vec3 from = (place - line).cwiseQuotient(scale);
-        return std::abs(from.x()) < 4 && std::abs(from.y()) < 3.5f && from.z() > -3.5f;
-    };
-    const Neighbours graph =
-        skinGraph(face, [&](const Vec3& from, const Vec3& to) { return inMouth(from) && inMouth(to); });
-    std::priority_queue<std::tuple<float, int, float>> open; // Less the distance, the vertex and its side.
-    for (int vertex = 0; vertex < countOf(places); ++vertex)
-        if (const Vec3& place = places[vertex]; !graph[vertex].empty() &&
-                                                std::abs(face.aboveLips(place)) > 0.3f * scale.y() &&
-                                                place.z() > face.skin.depthAt(place.x(), place.y(), 0) - 0.15f)
-            open.emplace(0, vertex, sides[vertex]);
-    for (std::vector<bool> settled(places.size()); !open.empty();) {
-        const auto [nearness, vertex, side] = open.top();
-        open.pop();
-        if (settled[vertex]) continue;
-        settled[vertex] = true;
-        sides[vertex] = side;
-        for (const int next : graph[vertex])
-            if (!settled[next]) open.emplace(nearness - (places[next] - places[vertex]).norm(), next, side);
-    }
+    if (!face.sealed) spreadSides(face, sides);
     return sides;
 }
 

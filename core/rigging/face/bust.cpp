@@ -30,6 +30,8 @@ Bust bustOf(const Rig& rig, const Affine& into, const Box& box) {
     Bust bust;
     TriangleMesh split;
     std::vector<float> onHead;
+    std::vector<Vec3>
+        keys; // Lashes and shadows, which can be seen through, are not welded to the skin that they touch.
     for (int index = 0, first = 0; index < countOf(rig.scene->meshes); ++index) {
         const Mesh& mesh = rig.scene->meshes[index];
         const int base = std::exchange(first, first + countOf(mesh.positions));
@@ -39,6 +41,7 @@ Bust bustOf(const Rig& rig, const Affine& into, const Box& box) {
         const auto onArm = [&](int vertex) { return regions[rig.weights->of(base + vertex)[0].joint] < 0; };
         const std::vector<Triangle> triangles = triangulated(mesh);
         std::vector<int> numbers(places.size(), -1);
+        std::vector<bool> solid(places.size());
         const size_t firstSurface = bust.surfaces.size();
         for (int face = 0, next = 0; face < mesh.faceCount(); ++face)
             for (int left = countOf(mesh.face(face)) - 2; left > 0; --left) {
@@ -47,12 +50,18 @@ Bust bustOf(const Rig& rig, const Affine& into, const Box& box) {
                     std::ranges::all_of(corners, onArm))
                     continue;
                 bust.surfaces.push_back({index, mesh.faceMaterials.empty() ? -1 : mesh.faceMaterials[face], corners});
-                for (const int corner : corners) numbers[corner] = 0;
+                const int material = bust.surfaces.back().material;
+                for (const int corner : corners) {
+                    numbers[corner] = 0;
+                    if (material < 0 || rig.scene->materials[material].alphaMode != AlphaMode::Blend)
+                        solid[corner] = true;
+                }
             }
         for (int vertex = 0; vertex < countOf(places); ++vertex) {
             if (numbers[vertex] < 0) continue;
             numbers[vertex] = countOf(split.positions);
             split.positions.push_back(places[vertex]);
+            keys.emplace_back(places[vertex] + (solid[vertex] ? 0 : 0.0137f) * box.sizes());
             bust.sources.push_back({index, vertex});
             float& share = onHead.emplace_back(0);
             for (const auto& [joint, weight] : rig.weights->of(base + vertex)) share += regions[joint] > 0 ? weight : 0;
@@ -63,11 +72,14 @@ Bust bustOf(const Rig& rig, const Affine& into, const Box& box) {
         }
     }
     if (split.triangles.empty()) return bust;
-    Welded welded = weld({split.positions, {}});
+    Welded welded = weld({std::move(keys), {}});
     bust.mesh.positions = std::move(welded.mesh.positions);
     bust.onHead.resize(bust.mesh.positions.size());
-    for (size_t vertex = 0; vertex < bust.sources.size(); ++vertex)
-        bust.onHead[bust.sources[vertex].place = welded.vertexOf[vertex]] = onHead[vertex];
+    for (size_t vertex = 0; vertex < bust.sources.size(); ++vertex) {
+        const int place = bust.sources[vertex].place = welded.vertexOf[vertex];
+        bust.mesh.positions[place] = split.positions[vertex];
+        bust.onHead[place] = onHead[vertex];
+    }
     for (const auto& [a, b, c] : split.triangles)
         bust.mesh.triangles.push_back({welded.vertexOf[a], welded.vertexOf[b], welded.vertexOf[c]});
     return bust;

@@ -31,7 +31,50 @@ const std::map<std::string, MorphWeights>& visemeMixes() {
 class Sculptor {
 public:
     Sculptor(const Scene& scene, const Mask& mask, const Anatomy& face, const Template& model, const Transfer& transfer)
-        : scene_(scene), mask_(mask), face_(face), model_(model), transfer_(transfer) {}
+        : scene_(scene), mask_(mask), face_(face), model_(model), transfer_(transfer) {
+        const std::vector<Vec3>& places = mask.mesh.positions;
+        const auto isOuter = [&](int vertex) {
+            const Vec3 &place = places[vertex], from = (place - face.landmarks[LipLine]).cwiseQuotient(face.mouthScale);
+            return face.organs[vertex] == Organ::Skin && from.norm() < 7 && from.y() > -3.5f && from.z() > -4.5f &&
+                   place.z() > face.skin.depthAt(place.x(), place.y(), 0) - 0.3f;
+        };
+        for (const Triangle& corners : face.bust.mesh.triangles)
+            if (std::ranges::all_of(corners, isOuter)) cheeks_.push_back(corners);
+        rest_ = cheeksAt(std::vector<Vec3>(places.size(), Vec3::Zero()));
+    }
+
+    /// Teeth and the lining give way where the skin comes in on them.
+    [[nodiscard]] std::vector<Vec3> finished(const std::string& shape) const {
+        std::vector<Vec3> offsets = offsetsOf(shape);
+        if (isOfUpperFace(shape)) return offsets;
+        const Relief cheeks = cheeksAt(offsets);
+        for (size_t vertex = 0; vertex < offsets.size(); ++vertex) {
+            const bool isAdded = vertex >= face_.organs.size(), isTongue = mask_.organs[vertex] == Organ::Tongue;
+            if (mask_.ties[vertex].rigid == 0 || isTongue || (!isAdded && mask_.organs[vertex] == Organ::Skin))
+                continue;
+            const Vec3 &rest = mask_.mesh.positions[vertex], place = rest + offsets[vertex];
+            const float room = std::min(depthAround(rest_, rest) - rest.z(), 0.25f * face_.mouthScale.z());
+            const float excess = place.z() + room - depthAround(cheeks, place);
+            if (excess > 0 && excess < 3 * face_.mouthScale.z()) offsets[vertex].z() -= excess;
+        }
+        return offsets;
+    }
+
+private:
+    [[nodiscard]] float depthAround(const Relief& skin, const Vec3& place) const {
+        float depth = 1e3f;
+        for (const float step : {-0.2f, -0.1f, 0.0f, 0.1f, 0.2f})
+            depth = std::min(depth, -skin.depthAt(place.x(), place.y() + step * face_.mouthScale.y(), -depth));
+        return depth;
+    }
+
+    /// From behind, since a lip that rolls in comes nearer to the teeth than its front does.
+    [[nodiscard]] Relief cheeksAt(const std::vector<Vec3>& offsets) const {
+        TriangleMesh skin{mask_.mesh.positions, cheeks_};
+        for (size_t vertex = 0; vertex < offsets.size(); ++vertex)
+            skin.positions[vertex] = (skin.positions[vertex] + offsets[vertex]).cwiseProduct(Vec3(1, 1, -1));
+        return {skin, face_.landmarks[LipLine], 11 * face_.mouthScale.head<2>().maxCoeff(), 160};
+    }
 
     [[nodiscard]] std::vector<Vec3> offsetsOf(const std::string& shape) const {
         if (shape.starts_with("eyeBlink")) return mask_.blinks[shape.ends_with("Right")];
@@ -53,7 +96,6 @@ public:
         return offsets;
     }
 
-private:
     /// The artist's shape for the meshes that have it, and otherwise ours.
     void addPart(std::vector<Vec3>& offsets, const std::string& shape, float weight) const {
         std::vector<Vec3> part = offsetsOf(shape);
@@ -98,6 +140,8 @@ private:
     const Anatomy& face_;
     const Template& model_;
     const Transfer& transfer_;
+    std::vector<Triangle> cheeks_; ///< The outside of the skin around the mouth.
+    Relief rest_;
 };
 
 /// For each mesh, in model space. A normal turns as the surface around its vertex does.
@@ -134,7 +178,7 @@ std::vector<std::string> addShapes(Scene& scene, const std::vector<std::string>&
     const std::vector<Vec3> normals = vertexNormals(mask.mesh);
     std::vector<std::vector<Offsets>> shapes(wanted.size());
     parallelFor(countOf(wanted), 1, [&](int shape) {
-        shapes[shape] = meshOffsets(scene, mask, normals, face.toFace, sculptor.offsetsOf(wanted[shape]));
+        shapes[shape] = meshOffsets(scene, mask, normals, face.toFace, sculptor.finished(wanted[shape]));
     });
     std::vector<std::string> added;
     for (size_t shape = 0; shape < wanted.size(); ++shape) {

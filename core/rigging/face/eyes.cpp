@@ -104,6 +104,13 @@ Blink squeezed(const Anatomy& face, int side) {
     const bool loose = eye.build == EyeBuild::Loose;
     const float width = eye.outline.width(), height = eye.outline.height();
     Blink blink{std::vector<Vec3>(face.organs.size(), Vec3::Zero()), loose};
+    const Pieces pieces = connectedPieces(face.only({Organ::Trim}));
+    std::vector<bool> isLashes(pieces.count, true); // Rather than a brow: all of it keeps to the eye's edge.
+    for (size_t vertex = 0; vertex < blink.offsets.size(); ++vertex) {
+        const Vec3& place = face.bust.mesh.positions[vertex];
+        if (place.y() > eye.outline.top(0.7f * std::clamp(eye.outline.across(place.x()), -1.0f, 1.0f)) + 0.25f * height)
+            isLashes[pieces.ofVertex[vertex]] = false;
+    }
     for (size_t vertex = 0; vertex < blink.offsets.size(); ++vertex) {
         const Vec3& place = face.bust.mesh.positions[vertex];
         const float across = eye.outline.across(place.x());
@@ -112,11 +119,11 @@ Blink squeezed(const Anatomy& face, int side) {
         const float way = std::lerp(bottom, top, loose ? 0.3f : meetingHeight) - edge;
         float drop = 0;
         if (face.organs[vertex] == eyeOn(side))
-            drop = 0.992f * (way + edge - place.y());
+            drop = 0.995f * (std::lerp(eye.outline.bottom(0), eye.outline.top(0), 0.3f) - place.y());
         else if ((place - eye.middle).norm() > width + height || std::abs(across) > 1.4f)
             continue;
-        else if (face.organs[vertex] == Organ::Trim) // Lashes go with the edge.
-            drop = way * smoothStep(0.3f * height, 0.2f * height, beyond);
+        else if (face.organs[vertex] == Organ::Trim && isLashes[pieces.ofVertex[vertex]])
+            drop = way * smoothStep(0.6f * height, 0.4f * height, beyond);
         else if (face.organs[vertex] == Organ::Skin && !loose)
             drop = 0.97f * way * smoothStep(0.5f * height + 0.2f * width, 0, beyond);
         const float rise =

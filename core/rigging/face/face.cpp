@@ -67,9 +67,10 @@ void addToMask(Mask& mask, int mesh, int vertex, const Vec3& place, Tie tie, Org
 void addBlink(Mask& mask, Surgery* surgery, const Anatomy& anatomy, const Transfer& transfer, int side,
               const std::shared_ptr<const Scene>& scene, Palette& palette) {
     const Blink blink = blinkOf(anatomy, side);
-    const auto lid =
-        blink.shuts || surgery == nullptr ? std::vector<LidVertex>{} : addLid(*surgery, anatomy, side, *scene, palette);
-    if (lid.empty()) std::ranges::copy(blink.offsets, mask.blinks[side].begin());
+    std::vector<LidVertex> lid;
+    if (surgery != nullptr && (!blink.shuts || anatomy.eyes[side].build == EyeBuild::Loose))
+        lid = addLid(*surgery, anatomy, side, blink.shuts, *scene, palette);
+    if (blink.shuts || lid.empty()) std::ranges::copy(blink.offsets, mask.blinks[side].begin());
     for (const auto& [mesh, vertex, open, shut] : lid) {
         addToMask(mask, mesh, vertex, open, transfer.tieOf(open, Organ::Skin, 1), Organ::Trim);
         mask.blinks[side].back() = shut - open;

@@ -42,7 +42,7 @@ public:
                 Tie& tie = mouth_.ties.emplace_back(transfer_.tieOf(
                     {row.back().x(), row.back().y(), depth < 0.4f ? lip.z() : frontAt(row.back())}, Organ::Skin, own));
                 const Tie deep = transfer_.tieOf(row.back(), Organ::LowerTeeth, side);
-                tie.rigid = bone, tie.inJaw = deep.inJaw, tie.room = bone > 0 ? deep.room : -1;
+                tie.rigid = bone, tie.inJaw = deep.inJaw;
                 mouth_.organs.push_back(Organ::Skin);
             }
         }
@@ -53,7 +53,7 @@ public:
     void addTeeth(float side) {
         const Organ organ = side > 0 ? Organ::UpperTeeth : Organ::LowerTeeth;
         const std::array<float, 7> ends{0, 0.17f, 0.32f, 0.47f, 0.63f, 0.8f, 1};
-        const float edge = side > 0 ? -0.12f : -0.05f, crown = side > 0 ? 0.72f : 0.62f;
+        const float edge = side > 0 ? -0.3f : -0.02f, crown = side > 0 ? 0.8f : 0.65f;
         const auto at = [&](float along, float height, float inward) { return onArch(along, side, height, inward); };
         for (int tooth = -6; tooth < 6; ++tooth) {
             const int rank = tooth < 0 ? -1 - tooth : tooth;

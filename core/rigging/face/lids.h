@@ -12,8 +12,9 @@ struct LidVertex {
 };
 
 /// Gives an eye a lid in the colour of the skin around it, with a dark edge. It lies folded under the skin above the
-/// eye, and is drawn down over it. Empty if there is no skin there.
-[[nodiscard]] std::vector<LidVertex> addLid(Surgery& surgery, const Anatomy& anatomy, int side, const Scene& scene,
-                                            Palette& palette);
+/// eye, and is drawn down over it. Empty if there is no skin there. With `edgeOnly`, it is just the line that
+/// stands for an eye which has shut by itself.
+[[nodiscard]] std::vector<LidVertex> addLid(Surgery& surgery, const Anatomy& anatomy, int side, bool edgeOnly,
+                                            const Scene& scene, Palette& palette);
 
 } // namespace marrow::face

@@ -78,11 +78,35 @@ void snapLips(const Anatomy& face, const Scene& scene, Palette& palette, Landmar
         }
 }
 
+/// Where lips are apart, the corners are the nearest places to the middle at which the surface leads from one to the
+/// other.
+void snapCorners(const Anatomy& face, Landmarks& marks) {
+    const std::vector<float> sides = lipSides(face);
+    const std::vector<Vec3>& places = face.bust.mesh.positions;
+    const float middle = marks[LipLine].x(), half = face.mouthHalfWidth();
+    std::array<float, 2> reaches{2 * half, 2 * half};
+    for (const Triangle& corners : face.only({Organ::Skin}).triangles)
+        for (int corner = 0; corner < 3; ++corner) {
+            const int from = corners[corner], to = corners[(corner + 1) % 3];
+            const Vec3& outer =
+                places[std::abs(places[from].x() - middle) > std::abs(places[to].x() - middle) ? from : to];
+            const Vec3 away = (outer - lipLineAt(marks, outer.x())).cwiseQuotient(face.mouthScale);
+            if (sides[from] * sides[to] > 0 || std::abs(away.y()) > 0.6f || away.z() < -0.4f) continue;
+            float& reach = reaches[outer.x() < middle];
+            reach = std::min(reach, std::abs(outer.x() - middle));
+        }
+    if (std::min(reaches[0], reaches[1]) < 0.7f * half || std::max(reaches[0], reaches[1]) > 1.2f * half) return;
+    const Landmarks seen = marks;
+    for (const int side : {0, 1})
+        marks[sided(MouthCorner, side)] = lipLineAt(seen, middle + (side == 0 ? 1 : -1) * reaches[side]);
+}
+
 } // namespace
 
 Landmarks snappedLandmarks(const Anatomy& face, const Scene& scene, Palette& palette) {
     Landmarks marks = face.landmarks;
     snapLips(face, scene, palette, marks);
+    if (!face.sealed) snapCorners(face, marks);
     for (Vec3& place : marks) {
         const float step = 0.12f * face.mouthScale.y(), seen = place.z();
         const auto depth = [&](float lift) { return face.skin.depthAt(place.x(), place.y() + lift, -1e3f); };

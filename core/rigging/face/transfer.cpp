@@ -60,13 +60,12 @@ Tie Transfer::tieOf(const Vec3& place, Organ organ, float side) const {
     const Vec3 fromLips = (place - face_.landmarks[LipLine]).cwiseQuotient(face_.mouthScale);
     const float depth = face_.skin.depthAt(place.x(), place.y(), place.z()) - place.z();
     Tie tie{.inJaw = model_.landmarks[LipLine] + fromLips, .lower = (1 - side) / 2};
-    Vec3 at = warped(place);
+    const Vec3 at = warped(place);
     if (organ >= Organ::UpperTeeth) {
         tie.rigid = 1;
         tie.lower = organ == Organ::UpperTeeth ? 0 : 1;
-        tie.room = std::max(depth - 0.3f * face_.mouthScale.z(), 0.0f);
-        at.z() += std::max(depth, 0.0f);
-        side = face_.aboveLips(place) > 0 ? 1 : -1;
+        tie.scale = face_.mouthScale;
+        return tie;
     } else if (face_.hasTeeth && !face_.sealed && std::abs(fromLips.x()) < 3 && std::abs(fromLips.y()) < 2) {
         // Gums and teeth may be of one piece with the skin.
         const float behind = lipLineAt(face_.landmarks, place.x()).z() - place.z();
@@ -91,10 +90,7 @@ Vec3 Transfer::offsetOf(const Tie& tie, const Template::Shape& shape) const {
     for (const auto& [point, share] : tie.points) skin += share * shape.offsets[point];
     if (tie.rigid == 0) return skin.cwiseProduct(tie.scale);
     const Vec3 bone = tie.lower * (shape.jaw * tie.inJaw - tie.inJaw);
-    Vec3 offset = (skin + tie.rigid * (bone - skin)).cwiseProduct(tie.scale);
-    if (tie.room >= 0 && shape.jaw.translation().isZero())
-        offset.z() = std::min(offset.z(), skin.z() * tie.scale.z() + tie.room);
-    return offset;
+    return (skin + tie.rigid * (bone - skin)).cwiseProduct(tie.scale);
 }
 
 float Transfer::jawShareOf(const Tie& tie) const {

@@ -13,7 +13,6 @@ struct Tie {
     Vec3 inJaw{0, 0, 0}; ///< Its place in the template, if the mouth is only scaled.
     float rigid = 0;     ///< How far it is bone or tooth, rather than skin.
     float lower = 0;     ///< How far the bone is the lower jaw.
-    float room = -1;     ///< For what lies in the mouth: how far the skin may come in before it must give way.
 };
 
 /// Carries the template's shapes to a face, through a warp that puts the face's landmarks on the template's.

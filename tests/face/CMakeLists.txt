@@ -1,0 +1,1 @@
+marrow_tests(LINK marrow_pipeline marrow_training io_fixtures)
