@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/poses.h"
 #include "app/graphics/modules.h"
+#include "core/animation/envelope_shapes.h"
 #include "core/base/modules.h"
 #include "core/io/formats.h"
 #include "core/model/face_shapes.h"
@@ -114,6 +115,9 @@ public:
         if (picture_.headOnly) *rig = withRoles(networks, std::move(*rig), {}, job.progress());
         if (picture_.headOnly && rig->skeleton.findRole("head") < 0) return naming(inputs.front(), noJoint("head"));
         if (const Status set = setUp(networks, *rig, job.progress()); !set) return naming(inputs.front(), set.error());
+        const EnvelopeShapes envelope = envelopeShapesOf(*rig);
+        rig->scene = envelope.scene;
+        envelope.addWeights(rig->skeleton, picture_.pose, picture_.expression);
         if (Status sound = checkOutput(output_, overwrite_); !sound) return sound;
         const auto entry = moduleSymbol("picture.so", "marrowEntry");
         if (!entry) return entry.error();

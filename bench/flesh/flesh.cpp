@@ -1,5 +1,6 @@
 #include "core/pipeline/flesh.h"
 #include "bench/networks.h"
+#include "core/animation/loose_joints.h"
 #include "core/animation/range_of_motion.h"
 #include "core/animation/swing.h"
 #include "core/base/random.h"
@@ -41,7 +42,7 @@ double processorSeconds() {
 /// Four frames of each clip, and the one in which linear blending loses the most.
 std::vector<Pose> trialPoses(const Rig& rig, const flesh::Body& body, const flesh::Ranges& ranges, const Rig& motion) {
     constexpr int framesTried = 16;
-    if (!isHumanoid(rig.skeleton)) return flesh::trainingPoses(body, ranges, 24, 77);
+    if (!isHumanoid(rig.skeleton)) return flesh::trainingPoses(body, {ranges}, 24, 77);
     std::vector<Pose> poses;
     for (const auto& clip : need(withClipsOf(networks, rig, motion)).clips) {
         const auto timeOf = [&](int frame) { return clip->duration() * static_cast<float>(frame) / framesTried; };
@@ -82,7 +83,8 @@ float farthest(const flesh::Body& body, const Frames& a, const Frames& b) {
 
 void compare(const Rig& rig, const Rig& motion, bool fits) {
     const Shape shape = need(buildShape(*rig.scene));
-    const auto ranges = fleshRangesOf(networks, rig);
+    const auto repertoire = repertoireOf(networks, rig);
+    const flesh::Ranges& ranges = repertoire.ranges;
     const flesh::Body body(rig, shape, ranges, flesh::leastSimulatedGirth);
     const auto poses = trialPoses(rig, body, ranges, motion);
     double start = processorSeconds();
@@ -106,12 +108,13 @@ void compare(const Rig& rig, const Rig& motion, bool fits) {
         screwed.push_back(deformed(flattened(*rig.scene).positions, *rig.weights,
                                    skinningTransforms(rig.skeleton, pose), Skinning::DualQuaternion));
     show("dual quaternions", screwed, 0);
-    const auto lessons = need(flesh::simulated(body, shape, ranges, {}, flesh::trainingPoses(body, ranges)));
+    const auto lessons = need(flesh::simulated(body, shape, ranges, {}, flesh::trainingPoses(body, repertoire)));
     for (const auto& [name, options] : {std::pair{"weights alone", FleshOptions{.correctives = 0}},
                                         {"16 helpers", {.helpers = 16, .correctives = 0}},
                                         {"correctives", {}},
                                         {"helpers and correctives", {.helpers = 16}},
-                                        {"enveloping", {.enveloping = true}}}) {
+                                        {"enveloping", {.enveloping = true}},
+                                        {"helpers and enveloping", {.helpers = 16, .enveloping = true}}}) {
         start = processorSeconds();
         const Rig fitted = need(flesh::fittedToLessons(rig, body, lessons, {options, true}));
         const double seconds = processorSeconds() - start;
@@ -132,6 +135,7 @@ void findSkeleton(const Rig& artists) {
                 const Quat& extreme = random.pick(ranges[joint]);
                 pose[joint].rotation = Quat::Identity().slerp(random.uniform(), extreme);
             }
+        pose = withLooseJointsCarried(artists.skeleton, carriersOf(artists.skeleton), std::move(pose));
         return TriangleMesh{deformed(mesh.positions, *artists.weights, skinningTransforms(artists.skeleton, pose)),
                             mesh.triangles};
     };

@@ -14,7 +14,9 @@ std::vector<SpringCollider> legCapsulesOf(const Skeleton& skeleton, const SkinPo
         for (const auto& [upper, lower] : {std::pair{"thigh", "calf"}, {"calf", "foot"}, {"foot", "ball"}}) {
             const int top = skeleton.findRole(onSide(upper, side)), bottom = skeleton.findRole(onSide(lower, side));
             if (top < 0 || bottom < 0) continue;
-            const Vec3 &from = skeleton.joints[top].position, half = (skeleton.joints[bottom].position - from) / 2;
+            const float reach = std::string_view(upper) == "foot" ? 1.4f : 1; // On to the toes.
+            const Vec3 &from = skeleton.joints[top].position,
+                       half = reach / 2 * (skeleton.joints[bottom].position - from);
             for (const Vec3& start : {from, Vec3(from + half)}) {
                 SpringCollider& leg = legs.emplace_back(capsuleRound(skeleton, skin, top, start, start + half, 0.9f));
                 leg.radius = std::clamp(leg.radius, 0.025f * height, 0.08f * height);
@@ -28,7 +30,9 @@ std::vector<SpringCollider> legCapsulesOf(const Skeleton& skeleton, const SkinPo
 /// A point of the cloth at or near a leg.
 struct Drape::Touch {
     float depth;
-    std::vector<std::pair<int, Vec3>> slopes; ///< How far out it goes as each link turns about the model's axes.
+    /// How far out it goes as each link turns about the model's axes. The links below keep their directions, or a knee
+    /// would fling up a long skirt like a stick.
+    std::vector<std::pair<int, Vec3>> slopes;
     float compliance = 0, force = 0;
 };
 
@@ -41,14 +45,13 @@ Drape::Drape(const Rig& rig, const SkinPoints& skin, std::span<const SpringChain
         for (int link = 0; link < count; ++link) {
             const int joint = chain.joints[link];
             linkOf_[joint] = countOf(links_);
-            links_.push_back({joint, end,
-                              (joints[chain.joints[link + 1]].position - joints[joint].position).normalized(),
+            links_.push_back({joint, end, joints[chain.joints[link + 1]].position - joints[joint].position,
                               1 / static_cast<float>(count - link)});
         }
     }
     if (links_.empty() || skin.places.empty()) return;
     const float height = boundsOf(rig).sizes().y();
-    margin_ = 0.012f * height;
+    margin_ = 0.011f * height;
     legs_ = legCapsulesOf(rig.skeleton, skin, height);
     cloth_.weights = Weights(0, skin.weights.slots);
     std::vector<int> onChains;
@@ -95,8 +98,9 @@ std::vector<Drape::Touch> Drape::touchesUnder(const Skeleton& skeleton, std::spa
             for (int link = own; link >= 0 && links_[link].end == links_[own].end; --link) {
                 const Affine& move = moves[links_[link].joint];
                 const Vec3 lever =
-                    moves[joint] * cloth_.places[point] - move * skeleton.joints[links_[link].joint].position;
-                const Vec3 slope = weight * lever.cross(out), bone = move.linear() * links_[link].bone;
+                    move.linear() *
+                    (link == own ? Vec3(cloth_.places[point] - skeleton.joints[joint].position) : links_[link].bone);
+                const Vec3 slope = weight * lever.cross(out), bone = (move.linear() * links_[link].bone).normalized();
                 auto found = std::ranges::find(touch.slopes, link, &std::pair<int, Vec3>::first);
                 if (found == touch.slopes.end()) found = touch.slopes.emplace(found, link, Vec3::Zero());
                 found->second += slope - slope.dot(bone) * bone; // A spring cannot roll.
@@ -119,7 +123,7 @@ void Drape::lift(const Skeleton& skeleton, Pose& pose) {
         auto touches = touchesUnder(skeleton, moves, offsets);
         if (std::ranges::all_of(touches, [&](const Touch& touch) { return touch.depth < 0.1f * margin_; })) break;
         // Projected Gauss-Seidel. A little softness keeps a point that no chain can move from wrenching them.
-        const float softness = 4 * margin_ * margin_;
+        const float softness = 80 * margin_ * margin_;
         std::vector<Vec3> turns(links_.size(), Vec3::Zero());
         for (int sweep = 0; sweep < sweeps; ++sweep)
             for (Touch& touch : touches) {
@@ -129,13 +133,14 @@ void Drape::lift(const Skeleton& skeleton, Pose& pose) {
                 touch.force += more;
                 for (const auto& [link, slope] : touch.slopes) turns[link] += more * links_[link].ease * slope;
             }
-        for (size_t link = 0; link < links_.size(); ++link) {
+        Quat above = Quat::Identity();
+        for (int link = 0; link < countOf(links_); ++link) {
             const int joint = links_[link].joint;
-            const Vec3 axis =
-                skeleton.joints[joint].orientation.conjugate() * (moves[joint].linear().transpose() * turns[link]);
-            if (!axis.allFinite()) continue;
-            pose[joint].rotation =
-                (pose[joint].rotation * turn(axis.normalized(), std::min(axis.norm(), mostTurn))).normalized();
+            const Quat own = turn(turns[link].normalized(), std::min(turns[link].norm(), mostTurn));
+            const Quat frame = Quat(nearestRotation(moves[joint].linear())) * skeleton.joints[joint].orientation;
+            const Quat turned = pose[joint].rotation * frame.conjugate() * above.conjugate() * own * frame;
+            if (turned.coeffs().allFinite()) pose[joint].rotation = turned.normalized();
+            above = link + 1 < links_[link].end ? own : Quat::Identity();
         }
         moves = skinningTransforms(skeleton, pose);
         offsets = offsetsUnder(moves);

@@ -80,7 +80,7 @@ void fitToCapsules(const Skeleton& skeleton, std::span<const SpringCollider> cap
     float length = 0;
     for (int link = 0; link < links; ++link) length += (at(link + 1) - at(link)).norm();
     // A sheet's balls also stand for the cloth between it and the next chain.
-    chain.radii.assign(chain.joints.size(), scale * (kind == "skirt" ? 0.06f : kind == "cape" ? 0.04f : 0.02f));
+    chain.radii.assign(chain.joints.size(), scale * (kind == "skirt" ? 0.09f : kind == "cape" ? 0.04f : 0.02f));
     for (int index = 0; index < countOf(capsules); ++index) {
         const SpringCollider& capsule = capsules[index];
         const std::string& role = skeleton.joints[capsule.joint].role;
@@ -99,8 +99,8 @@ void fitToCapsules(const Skeleton& skeleton, std::span<const SpringCollider> cap
 } // namespace
 
 Fabric fabricOf(const Rig& rig, std::string_view kind) {
-    static const std::vector<Fabric> usual{{"hair", 0.9f, 0.25f, 0.15f}, {"skirt", 0.9f, 0.2f, 0.2f},
-                                           {"cape", 0.5f, 0.15f, 0.3f},  {"tail", 2, 0.3f, 0},
+    static const std::vector<Fabric> usual{{"hair", 0.9f, 0.25f, 0.15f}, {"skirt", 0.9f, 0.35f, 0.5f},
+                                           {"cape", 0.5f, 0.3f, 0.5f},   {"tail", 2, 0.3f, 0},
                                            {"ear", 2, 0.4f, 0},          {"wing", 4, 0.5f, 0}};
     for (const auto* fabrics : {rig.swing ? &rig.swing->fabrics : &usual, &usual})
         if (const auto found = std::ranges::find(*fabrics, kind, &Fabric::kind); found != fabrics->end()) {

@@ -3,6 +3,7 @@
 #include "core/animation/sampling.h"
 #include "core/base/parallel.h"
 #include "core/model/twist.h"
+#include <utility>
 
 namespace marrow {
 namespace {
@@ -22,6 +23,7 @@ Swing::Swing(const Rig& rig, bool drapes)
     if (fabricKindsOf(skeleton_).empty()) return;
     const SkinPoints skin = skinPointsOf(rig);
     springs_ = springsOf(rig, skin);
+    hips_ = skeleton_.joints[std::max(skeleton_.findRole("pelvis"), 0)].position;
     if (drapes) drape_.emplace(rig, skin, springs_.chains);
     for (const SpringChain& chain : springs_.chains)
         for (size_t link = 0; link + 1 < chain.joints.size(); ++link) {
@@ -56,10 +58,23 @@ void Swing::swingLink(const SpringChain& chain, int link, float seconds, Tip& ti
     moves[index] = moveBelow(moves, joint, pose[index]);
 }
 
+/// A spring's drag is against still air, in which a skirt that is calm on the spot would stream out behind a runner.
+void Swing::shelterSkirts(std::span<const Affine> moves) {
+    constexpr float sheltered = 0.8f;
+    const int pelvis = std::max(skeleton_.findRole("pelvis"), 0);
+    const Vec3 hips = moves[pelvis] * skeleton_.joints[pelvis].position;
+    const Vec3 carried = sheltered * (hips - std::exchange(hips_, hips)).cwiseProduct(Vec3(1, 0, 1));
+    for (const SpringChain& chain : springs_.chains)
+        if (fabricKindOf(skeleton_.joints[chain.joints[0]].role) == "skirt" && carried.allFinite())
+            for (const int joint : chain.joints)
+                tips_[joint] = {tips_[joint].now + carried, tips_[joint].before + carried};
+}
+
 Pose Swing::step(Pose pose, float seconds) {
     if (empty()) return pose;
     pose.resize(skeleton_.joints.size());
     auto moves = skinningTransforms(skeleton_, pose);
+    if (drape_) shelterSkirts(moves);
     for (const SpringChain& chain : springs_.chains) {
         for (int link = 0; link + 1 < countOf(chain.joints); ++link)
             swingLink(chain, link, seconds, tips_[chain.joints[link]], pose, moves);
@@ -73,7 +88,7 @@ Pose Swing::step(Pose pose, float seconds) {
         for (size_t link = 0; link + 1 < chain.joints.size(); ++link) {
             Tip& tip = tips_[chain.joints[link]];
             const Vec3 lifted = moves[chain.joints[link]] * skeleton_.joints[chain.joints[link + 1]].position - tip.now;
-            if (lifted.allFinite()) tip = {tip.now + lifted, tip.before + 0.5f * lifted}; // Cloth does not bounce.
+            if (lifted.allFinite()) tip = {tip.now + lifted, tip.before + lifted}; // Cloth does not bounce.
         }
     return pose;
 }
@@ -97,6 +112,7 @@ void Swing::settleIn(const Pose& pose) {
 void Swing::carry(const Affine& by) {
     if (!by.matrix().allFinite()) return;
     for (Tip& tip : tips_) tip = {by * tip.now, by * tip.before};
+    hips_ = by * hips_;
 }
 
 float Swing::stir() const {

@@ -33,6 +33,7 @@ private:
         Vec3 now, before;
     };
 
+    void shelterSkirts(std::span<const Affine> moves);
     void swingLink(const SpringChain& chain, int link, float seconds, Tip& tip, Pose& pose,
                    std::vector<Affine>& moves) const;
 
@@ -40,6 +41,7 @@ private:
     Springs springs_;
     std::optional<Drape> drape_;
     std::vector<Tip> tips_; ///< Of each joint's bone.
+    Vec3 hips_{0, 0, 0};    ///< In the last step.
 };
 
 /// The clip with the swing in its chains' tracks. One that ends as it began still does, wherever it travels.

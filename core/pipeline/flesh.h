@@ -8,9 +8,9 @@ class Networks;
 
 /// How far each joint is taken to bend: its range of motion, and whatever the rig's own clips and the built-in ones do
 /// beyond that. Hair, cloth and a face have none. The rig needs roles.
-[[nodiscard]] flesh::Ranges fleshRangesOf(Networks& networks, const Rig& rig);
+[[nodiscard]] flesh::Repertoire repertoireOf(Networks& networks, const Rig& rig);
 
-/// `fittedToFlesh` over those ranges, for the window and the command line alike. It keeps as many influences a vertex
+/// `fittedToFlesh` over that, for the window and the command line alike. It keeps as many influences a vertex
 /// as the rig has, and four at least, unless `maxInfluences` is given. Fails with Unsuitable for a rig without weights.
 [[nodiscard]] Result<Rig> withFlesh(Networks& networks, const Rig& rig, const Shape& shape, const FleshOptions& options,
                                     std::optional<int> maxInfluences = {}, const Progress& progress = {});

@@ -5,7 +5,7 @@
 #include "core/export/driver_notes.h"
 #include "core/model/deform.h"
 #include "core/model/morph.h"
-#include "core/model/springs.h"
+#include "core/model/parts.h"
 #include "core/rigging/skin/bone_fit.h"
 
 namespace marrow {
@@ -93,7 +93,8 @@ float legThroughSkirt(const Rig& rig, const Clip& clip) {
     std::erase_if(cloth.triangles, [&](const Triangle& face) { return std::ranges::none_of(face, isSkirt); });
     const RayCaster atRest(cloth);
     const auto isCoveredLeg = [&](int vertex) {
-        if (isSkirt(vertex) || shareOn(vertex, {"thigh", "calf", "foot", "ball"}) < 0.5f) return false;
+        const bool soft = rig.parts && rig.parts->of(vertex).kind == PartKind::Soft; // As a skirt is above its chains.
+        if (soft || isSkirt(vertex) || shareOn(vertex, {"thigh", "calf", "foot", "ball"}) < 0.5f) return false;
         return std::ranges::count_if(std::array<Vec3, 4>{Vec3::UnitX(), -Vec3::UnitX(), Vec3::UnitZ(), -Vec3::UnitZ()},
                                      [&](const Vec3& way) {
                                          return atRest.firstHit({mesh.positions[vertex], way}).has_value();

@@ -1,5 +1,6 @@
 #include "ui/panels/export_panel.h"
 
+#include "core/animation/springs.h"
 #include "ui/document/workspace.h"
 #include "ui/panels/preset_box.h"
 #include "ui/panels/vrm_form.h"
@@ -29,12 +30,15 @@ struct ExportSettings : QSettings {
 
 ExportPanel::ExportPanel(Workspace& workspace)
     : workspace_(workspace), path_(new QLineEdit), format_(new QComboBox), preset_(new PresetBox(true)),
-      influences_(new QSpinBox), clips_(new QCheckBox(tr("Include the clips"))), problems_(new QListWidget) {
+      influences_(new QSpinBox), clips_(new QCheckBox(tr("Include the clips"))),
+      swing_(new QCheckBox(tr("Bake the swing into the clips"))), problems_(new QListWidget) {
     const ExportSettings settings;
     vrm_ = new VrmForm(settings);
     layOut();
     influences_->setValue(settings.value("influences", 0).toInt());
     clips_->setChecked(settings.value("clips", true).toBool());
+    swing_->setObjectName("exportSwing");
+    swing_->setChecked(settings.value("swing", false).toBool());
     listen();
     suggestPath();
     followTarget();
@@ -114,6 +118,7 @@ void ExportPanel::layOut() {
     form->addRow(tr("Preset"), preset_);
     form->addRow(tr("Joints per vertex"), influences_);
     form->addRow(clips_);
+    form->addRow(swing_);
     form->addRow(vrm_);
     form->addRow(problems_);
 }
@@ -154,6 +159,8 @@ void ExportPanel::followTarget() {
     if (suffix != wanted && format_->findData(suffix) >= 0) path_->setText(typed.chopped(suffix.size()) + wanted);
     vrm_->setVisible(wanted == "vrm");
     clips_->setEnabled(!rig.clips.empty());
+    swing_->setEnabled(!rig.clips.empty());
+    swing_->setVisible(!fabricKindsOf(rig.skeleton).empty());
     check();
 }
 
@@ -168,6 +175,7 @@ void ExportPanel::remember() {
         settings.setValue("folder", folder);
     settings.setValue("influences", influences_->value());
     settings.setValue("clips", clips_->isChecked());
+    settings.setValue("swing", swing_->isChecked());
     vrm_->remember(settings);
 }
 
@@ -179,6 +187,7 @@ Rig ExportPanel::chosenRig() const {
 
 ExportOptions ExportPanel::options() const {
     ExportOptions options{.preset = pathOf(preset_->preset()).string(), .write = {.vrm = vrm_->meta()}};
+    options.dynamics = swing_->isChecked() && swing_->isEnabled() && !swing_->isHidden() && clips_->isChecked();
     if (influences_->value() > 0) options.maxInfluences = influences_->value();
     return options;
 }

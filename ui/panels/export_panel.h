@@ -58,7 +58,7 @@ private:
     QComboBox* format_;
     PresetBox* preset_;
     QSpinBox* influences_;
-    QCheckBox* clips_;
+    QCheckBox *clips_, *swing_;
     VrmForm* vrm_ = nullptr;
     QListWidget* problems_;
     ExportCheck found_;

@@ -66,6 +66,9 @@ Viewport::Viewport(Editor& editor)
     connect(&document_, &Document::modeChanged, this, &Viewport::followMode);
     connect(stage, &Stage::handlesChanged, this, &Viewport::refresh);
     connect(stage, &Stage::frameRequested, this, [this](const Box& box, const Vec3& from) {
+        if (std::exchange(showsSkeleton_, false)) // Bones would hide what is framed.
+            connect(
+                &document_, &Document::modeChanged, this, [this] { setShowsSkeleton(true); }, Qt::SingleShotConnection);
         camera_.lookAlong(-from);
         camera_.orthographic = frontUnasked_ = framed_ = false;
         frame(box);

@@ -273,6 +273,13 @@ void MainWindow::addPoseMenu() {
     actions_.add(menu, lookToggle(viewport_, "dual", tr("Dual Quaternion"), "D", &Look::skinning,
                                   Skinning::DualQuaternion, Skinning::Linear));
     actions_.add(menu, lookToggle(viewport_, "split", tr("Side by Side"), "Shift+D", &Look::split, true, false));
+    actions_.add(menu, {"swing", tr("Swing"), "",
+                        [this] {
+                            viewport_->swing().setOn(!viewport_->swing().isOn());
+                            refresh();
+                        },
+                        [this] { return !fabricKindsOf(document_.rig().skeleton).empty(); },
+                        [this] { return viewport_->swing().isOn(); }});
 }
 
 void MainWindow::addWeightsMenu() {
@@ -286,6 +293,7 @@ void MainWindow::addWeightsMenu() {
     addTool("drag-skin", tr("Drag Skin"), "G", SkinTool::Drag);
     addTool("paint", tr("Paint"), "", SkinTool::Brush);
     addTool("lasso", tr("Lasso"), "O", SkinTool::Lasso);
+    addTool("paint-muscles", tr("Paint Muscles"), "", SkinTool::Muscle);
     menu->addSeparator();
     const auto addBrush = [&](const char* id, const QString& text, const QString& button, const char* keys,
                               BrushKind kind) {

@@ -1,11 +1,16 @@
+#include "core/model/face_shapes.h"
 #include "core/model/humanoid.h"
+#include "core/rigging/face/face.h"
 #include "ui/panels/chain_panel.h"
 #include "ui/panels/clip_library_panel.h"
 #include "ui/panels/export_panel.h"
+#include "ui/panels/face_panel.h"
+#include "ui/panels/flesh_panel.h"
 #include "ui/panels/granularity_panel.h"
 #include "ui/panels/label_panel.h"
 #include "ui/panels/skin_panel.h"
 #include "ui/panels/style_panel.h"
+#include "ui/panels/swing_panel.h"
 #include "ui/panels/widgets.h"
 #include "ui/steps/body_diagram.h"
 #include "ui/steps/brush_form.h"
@@ -129,11 +134,20 @@ void MainWindow::addSkinStep() {
                  buttons(actions_, {{"mirror-to-left", "mirror-to-right"},
                                     {"copy-weights", "bind-piece"},
                                     {"all-weights", "forget-painting"}})});
+    panel_->add(
+        {"flesh", tr("Flesh and Muscle"), Step::Skin, makeFleshPanel(workspace_, actions_["paint-muscles"]), false});
     panel_->add({"skin", tr("Binding"), Step::Skin, new SkinPanel(workspace_), false});
 }
 
 void MainWindow::addLaterSteps() {
+    panel_->add({"face", tr("Face"), Step::Cloth, makeFacePanel(workspace_), true,
+                 [this] { return canHaveFace(document_.rig()); }});
+    panel_->add({"expression", tr("Expression"), Step::Cloth, makeExpressionPanel(workspace_), true,
+                 [this] { return !faceShapesIn(*document_.rig().scene).empty(); }});
     panel_->add({"chains", tr("Hair and Cloth"), Step::Cloth, makeChainPanel(workspace_)});
+    panel_->add({"swing", tr("Swing"), Step::Cloth,
+                 stacked({makeSwingPanel(workspace_), buttons(actions_, {{"swing", "test-motion"}})}), true,
+                 [this] { return !fabricKindsOf(document_.rig().skeleton).empty(); }});
     panel_->add(
         {"posing", tr("Pose"), Step::Animate, buttons(actions_, {{"test-motion", "reset-pose"}, {"dual", "split"}})});
     auto* clips = new ClipLibraryPanel(workspace_);
@@ -147,6 +161,8 @@ bool MainWindow::offers(Step step) const {
     if (step == Step::Model) return true;
     if (step == Step::Skin) return document_.hasSkeleton() && document_.hasMesh();
     if (step != Step::Cloth) return document_.hasSkeleton();
+    if (!fabricKindsOf(rig.skeleton).empty()) return true;
+    if (canHaveFace(rig)) return true;
     return rig.weights && rig.parts && std::ranges::count(rig.parts->list, PartKind::Soft, &Part::kind) > 0;
 }
 

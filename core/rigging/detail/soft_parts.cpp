@@ -1,5 +1,6 @@
 #include "core/model/humanoid.h"
 #include "core/rigging/detail/hanging.h"
+#include "core/rigging/detail/hems.h"
 #include "core/rigging/parts/find.h"
 
 #include <map>
@@ -78,6 +79,13 @@ std::vector<Hanging> findSoftParts(const Hide& hide, const Rig& rig, bool eager,
     if (!isHumanoid(hide.skeleton)) return found;
     if (byRole.contains("hair"))
         if (auto hair = hairOf(hide, byRole["hair"])) found.push_back(std::move(*hair));
+    if (!byRole.contains("skirt")) {
+        std::vector<bool> spoken = taken;
+        for (int vertex = 0; vertex < hide.count(); ++vertex)
+            if (const Part& part = rig.parts->list[partOf[vertex]]; part.byUser || part.kind == PartKind::Soft)
+                spoken[vertex] = true;
+        for (const int vertex : findHemmedCloth(hide, spoken)) byRole["skirt"].push_back(vertex), taken[vertex] = true;
+    }
     if (byRole.contains("skirt"))
         found.push_back(sheetOf(hide, "skirt", hide.skeleton.findRole("pelvis"),
                                 (hide.at("thigh_l") + hide.at("thigh_r")) / 2, byRole["skirt"]));

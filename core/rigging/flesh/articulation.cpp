@@ -12,7 +12,8 @@
 namespace marrow {
 namespace {
 
-constexpr int mostPoints = 4000, mostNewJoints = 24, searchSlots = 4;
+constexpr int mostPoints = 4000, mostAttempts = 48, mostFailures = 10, searchSlots = 4;
+constexpr float leastMass = 0.5f; ///< The summed weight below which the examples say nothing of a joint.
 
 struct Pivot {
     Vec3 point;
@@ -45,28 +46,55 @@ public:
     Weights weights;
     std::vector<BoneMoves> moves;
 
-    /// Fits the bones' motions, each free of the others, and the weights in turn. Returns the mean squared miss.
+    /// Fits the bones' motions, each free of the others, and the weights in turn. Returns the mean squared miss, with
+    /// what the gaps at the pivots will add to it once the joints are closed.
     float alternate(int rounds) {
         float error = 0;
         for (int round = 0; round < rounds; ++round) {
-            fitBoneMoves(rest_, examples_, skeleton, weights, moves, 0.02f);
+            fitBoneMoves(rest_, examples_, skeleton, weights, moves, 0.3f);
             const auto each = misses();
             error = std::accumulate(each.begin(), each.end(), 0.0f) / static_cast<float>(each.size());
             weights = fitWeights(rest_, examples_, moves, skeleton, weights, searchSlots,
                                  static_cast<float>(examples_.size()) * error + 1e-8f * size_ * size_);
             movePivots();
         }
+        for (int joint = 0; joint < skeleton.size(); ++joint)
+            if (isFree(joint)) error += 0.4f * std::pow(pivotOf(joint, skeleton.joints[joint].parent).gap, 2.0f);
         return error;
+    }
+
+    /// Puts a joint between the two bones that are pulled farthest apart, unless even that would not be seen.
+    bool insert(std::vector<char>& tried) {
+        tried.resize(std::max(tried.size(), skeleton.joints.size()));
+        int child = -1;
+        float widest = 0.002f * size_;
+        for (int joint = 0; joint < skeleton.size(); ++joint)
+            if (const float gap =
+                    isFree(joint) && !tried[joint] ? pivotOf(joint, skeleton.joints[joint].parent).gap : 0;
+                gap > widest)
+                widest = gap, child = joint;
+        if (child < 0) return false;
+        tried[child] = 1;
+        const int parent = skeleton.joints[child].parent;
+        const auto mixed = [&](int point) { return weights.of(point, child) * weights.of(point, parent); };
+        std::vector<int> patch(rest_.size());
+        std::iota(patch.begin(), patch.end(), 0);
+        std::ranges::stable_sort(patch, std::greater{}, mixed);
+        const auto count = std::ranges::count_if(patch, [&](int point) { return mixed(point) > 0.15f; });
+        patch.resize(std::min<size_t>(std::max<std::ptrdiff_t>(count, 6), patch.size()));
+        skeleton.joints[child].parent = skeleton.size();
+        addJoint(parent, patch);
+        return true;
     }
 
     /// Gives a new joint to the patch that is missed worst, unless even that would not be seen.
     bool split(std::vector<char>& tried) {
-        constexpr int patchSize = 12;
+        const int patchSize = std::clamp(countOf(rest_) / 100, 5, 12);
         const auto each = misses();
         const PointIndex index(rest_);
         tried.resize(rest_.size());
         std::vector<int> patch;
-        float worst = std::pow(0.004f * size_, 2.0f);
+        float worst = std::pow(0.001f * size_, 2.0f);
         for (int point = 0; point < countOf(rest_); ++point) {
             if (tried[point] || each[point] < worst) continue;
             auto near = index.nearest(rest_[point], patchSize);
@@ -76,7 +104,7 @@ public:
         }
         if (patch.empty()) return false;
         for (const int point : index.within(rest_[patch[0]], 0.04f * size_)) tried[point] = 1;
-        addJointFor(patch, each);
+        addJoint(weights.of(patch[0])[0].joint, grown(patch, each));
         return true;
     }
 
@@ -88,7 +116,7 @@ public:
             float least = 0.3f * pivotOf(joint, own.parent).gap;
             if (least < 0.001f * size_) continue;
             for (int other = 0; other < skeleton.size(); ++other) {
-                if (massOf(other) < 3 || isBelow(other, joint)) continue;
+                if (massOf(other) < leastMass || isBelow(other, joint)) continue;
                 if (const float gap = pivotOf(joint, other).gap; gap < least) least = gap, own.parent = other;
             }
         }
@@ -110,7 +138,7 @@ private:
     [[nodiscard]] bool isFree(int joint) const {
         const Joint& own = skeleton.joints[joint];
         return own.kind == JointKind::Deform && !own.pinned && own.parent >= 0 &&
-               skeleton.joints[own.parent].carriesWeight() && massOf(joint) >= 3;
+               skeleton.joints[own.parent].carriesWeight() && massOf(joint) >= leastMass;
     }
 
     [[nodiscard]] std::vector<float> misses() const {
@@ -128,7 +156,7 @@ private:
     [[nodiscard]] Pivot pivotOf(int joint, int parent) const {
         const Vec3& guess = (joint < given_.size() ? given_ : skeleton).joints[joint].position;
         const auto count = static_cast<float>(moves.size());
-        Mat3 normal = count * std::pow(radians(4), 2.0f) * Mat3::Identity();
+        Mat3 normal = count * std::pow(radians(2), 2.0f) * Mat3::Identity();
         Vec3 pull = Vec3::Zero();
         for (const BoneMoves& move : moves) {
             const Mat3 apart = move[joint].linear() - move[parent].linear();
@@ -157,23 +185,27 @@ private:
         return move;
     }
 
-    /// The new joint takes every point that its motion carries better than the present blend does.
-    void addJointFor(std::vector<int> patch, std::span<const float> present) {
-        const int parent = weights.of(patch[0])[0].joint, joint = skeleton.size();
+    /// The points that the patch's own motion carries better than the present blend does.
+    [[nodiscard]] std::vector<int> grown(std::vector<int> patch, std::span<const float> present) const {
         for (int round = 0; round < 3; ++round) {
-            for (size_t example = 0; example < moves.size(); ++example) {
-                moves[example].resize(joint);
-                moves[example].push_back(rigidMoveOf(patch, examples_[example]));
+            std::vector<float> each(rest_.size(), 0);
+            for (const PosedPoints& example : examples_) {
+                const Affine move = rigidMoveOf(patch, example);
+                for (size_t point = 0; point < rest_.size(); ++point)
+                    each[point] += (move * rest_[point] - example[point]).squaredNorm();
             }
             std::vector<int> taken;
-            for (int point = 0; point < countOf(rest_); ++point) {
-                float miss = 0;
-                for (size_t example = 0; example < moves.size(); ++example)
-                    miss += (moves[example][joint] * rest_[point] - examples_[example][point]).squaredNorm();
-                if (miss < present[point] * static_cast<float>(moves.size())) taken.push_back(point);
-            }
+            for (int point = 0; point < countOf(rest_); ++point)
+                if (each[point] < present[point] * static_cast<float>(examples_.size())) taken.push_back(point);
             if (taken.size() >= 4) patch = std::move(taken);
         }
+        return patch;
+    }
+
+    void addJoint(int parent, std::span<const int> patch) {
+        const int joint = skeleton.size();
+        for (size_t example = 0; example < moves.size(); ++example)
+            moves[example].push_back(rigidMoveOf(patch, examples_[example]));
         Vec3 middle = Vec3::Zero();
         for (const int point : patch) {
             Influence whole{joint, 1};
@@ -243,21 +275,19 @@ Result<Rig> withSkeletonFromExamples(Rig rig, std::span<const PoseExample> examp
     const auto points = verticesOfExamples(*rig.scene, examples);
     if (!points) return points.error();
     Articulation search(rig, *points);
-    float error = search.alternate(12);
-    std::vector<char> tried;
-    for (int attempt = 0, failures = 0; attempt < mostNewJoints && failures < 3; ++attempt) {
-        if (!progress.advance(0.2f + 0.6f * static_cast<float>(attempt) / mostNewJoints)) return cancelled();
+    search.alternate(12);
+    search.rehang();
+    std::vector<char> pointsTried, jointsTried;
+    for (int attempt = 0, failures = 0; attempt < mostAttempts && failures < mostFailures; ++attempt) {
+        if (!progress.advance(0.2f + 0.6f * static_cast<float>(attempt) / mostAttempts)) return cancelled();
         Articulation larger = search;
-        if (!larger.split(tried)) break;
-        larger.alternate(2);
+        ++failures;
+        if (!(attempt % 2 == 0 ? larger.split(pointsTried) : larger.insert(jointsTried))) continue;
+        larger.alternate(3);
         larger.rehang();
-        // A joint must earn its place against the same time spent without it.
-        const float with = larger.alternate(3);
-        error = search.alternate(2);
-        if (with < 0.85f * error)
+        // A joint must earn its place against more time spent without it.
+        if (const float with = larger.alternate(3); with < 0.88f * search.alternate(2))
             search = std::move(larger), failures = 0;
-        else
-            ++failures;
     }
     search.rehang();
     search.alternate(6);

@@ -138,11 +138,11 @@ std::vector<Reach> Body::reachesOf(int place) const {
         if (!member.bends || above < 0) continue;
         float related = 0, below = 0, onLimbAbove = 0;
         for (const auto& [other, weight] : weights.of(place)) {
-            if (std::min(hops(other, joint), hops(other, above)) <= 2) related += weight;
+            if (std::min(hops(other, joint), hops(other, above)) <= 3) related += weight;
             if (hops(other, joint) < hops(other, above)) below += weight;
             if (members[other].owner == above && members[above].isLimb) onLimbAbove += weight;
         }
-        const float radius = 3.4f * std::max(member.girth, 0.6f * members[above].girth);
+        const float radius = 5 * std::max(member.girth, 0.6f * members[above].girth);
         const float near = smoothStep(radius, radius / 2, (mesh.positions[place] - member.bone.head).norm());
         const float share = std::min(std::max({related * near, onLimbAbove, 16 * below * (1 - below)}), 1.0f);
         if (share > 0.02f) reaches.push_back({joint, share});

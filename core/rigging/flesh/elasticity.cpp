@@ -10,8 +10,32 @@ namespace {
 
 constexpr int relaxSteps = 24, stepsPerContactSearch = 6;
 constexpr float pressureGain = 0.45f, mostPressure = 1.2f, mostSuction = 0.6f;
-constexpr float contactGain = 0.15f, mostContactForce = 0.5f;
+constexpr float contactGain = 0.15f, mostContactForce = 0.6f, foldGain = 0.3f, mostFoldForce = 4;
 constexpr int mostContactHops = 3; ///< Only the pose can keep a hand out of a thigh.
+
+/// Where the two sides of a folded elbow or knee meet, in the bind pose and in the pose. Their elements are crushed too
+/// far to tell each other's depth, so each side keeps behind the plane that halves the fold.
+struct Fold {
+    int joint;
+    Vec3 pivotAtRest, acrossAtRest, pivot, across, inward;
+};
+
+std::vector<Fold> foldsOf(const Body& body, std::span<const Affine> moves) {
+    std::vector<Fold> folds;
+    for (int joint = 0; joint < countOf(moves); ++joint) {
+        const Member& member = body.members[joint];
+        if (!member.isLimb || member.ownerAbove < 0) continue;
+        const Member& above = body.members[member.ownerAbove];
+        const Vec3 &pivot = member.bone.head, upper = pivot - above.bone.head,
+                   lower = (member.bone.tail - pivot).normalized();
+        if (upper.norm() < 2.5f * above.girth || above.girth > 1.8f * member.girth) continue;
+        const Vec3 from = moves[member.ownerAbove].linear() * upper.normalized(), to = moves[joint].linear() * lower;
+        if (from.dot(to) < std::min(0.5f, upper.normalized().dot(lower) - 0.2f))
+            folds.push_back({joint, pivot, (upper.normalized() + lower).normalized(), moves[joint] * pivot,
+                             (from + to).normalized(), (to - from).normalized()});
+    }
+    return folds;
+}
 
 /// Nearly empty elements would otherwise leave their nodes loose.
 float stiffnessOf(const Lattice::Element& element) {
@@ -50,6 +74,8 @@ public:
             held_.emplace_back(scaled.x(), scaled.y(), scaled.z(), 0);
         }
         places_ = held_;
+        folds_ = foldsOf(system.body_, moves);
+        for (Fold& fold : folds_) fold.pivot = (fold.pivot - middle) / lattice_.side;
         measureStrains();
         std::vector<Quat> turns;
         for (const Affine& move : moves) turns.emplace_back(nearestRotation(move.linear()));
@@ -83,7 +109,7 @@ public:
 
 private:
     struct Contact {
-        Embedded inside; ///< Where the probe was in the other element.
+        Embedded inside; ///< Where the probe was in the other element. Against a fold's plane, it is in none.
         Vec3 normal{0, 0, 0};
         float depth = 0, force = 0;
     };
@@ -166,6 +192,20 @@ private:
         return {{other, local.array() + 0.5f}, normal, std::min(-field.distance(atRest) / lattice_.side, 1.5f)};
     }
 
+    [[nodiscard]] Contact contactAtFold(const Lattice::Probe& probe, const Vec3& place) const {
+        const Body& body = system_.body_;
+        const Vec3 atRest = lattice_.elements[probe.point.element].corner + lattice_.side * probe.point.at;
+        const int owner = lattice_.owners.of(probe.point.element)[0].joint;
+        for (const Fold& fold : folds_) {
+            const Member& member = body.members[fold.joint];
+            if ((owner != fold.joint && owner != member.ownerAbove) || fold.inward.dot(place - fold.pivot) < 0)
+                continue;
+            const Vec3 normal = fold.acrossAtRest.dot(atRest - fold.pivotAtRest) > 0 ? fold.across : Vec3(-fold.across);
+            if (normal.dot(place - fold.pivot) < 0.5f) return {{}, normal, normal.dot(fold.pivot)};
+        }
+        return {};
+    }
+
     void findContacts() {
         constexpr int buckets = 1 << 14;
         const auto bucketOf = [](const Vec3i& cell) {
@@ -185,6 +225,11 @@ private:
         for (size_t index = 0; index < contacts_.size(); ++index) {
             const Vec3 place = placeOf(lattice_.probes[index].point);
             const Vec3i lowest = cellOf(place.array() - 1);
+            const float force = contacts_[index].force;
+            if (contacts_[index] = contactAtFold(lattice_.probes[index], place); !contacts_[index].normal.isZero(0)) {
+                contacts_[index].force = force;
+                continue;
+            }
             Contact deepest;
             for (int cell = 0; cell < 8; ++cell)
                 for (int other = first[bucketOf(lowest + Vec3i(cell & 1, cell >> 1 & 1, cell >> 2))]; other >= 0;
@@ -195,7 +240,7 @@ private:
                 }
             if (deepest.inside.element >= 0) {
                 deepest.depth += deepest.normal.dot(place - placeOf(deepest.inside));
-                deepest.force = contacts_[index].force;
+                deepest.force = force;
             }
             contacts_[index] = deepest;
         }
@@ -204,15 +249,16 @@ private:
     void addContacts() {
         for (size_t index = 0; index < contacts_.size(); ++index) {
             Contact& contact = contacts_[index];
-            if (contact.inside.element < 0) continue;
+            if (contact.normal.isZero(0)) continue;
             const Embedded& probe = lattice_.probes[index].point;
-            const float depth = contact.depth - contact.normal.dot(placeOf(probe) - placeOf(contact.inside));
-            const float give = std::min(stiffnessOf(lattice_.elements[probe.element]),
-                                        stiffnessOf(lattice_.elements[contact.inside.element])) +
-                               0.3f;
-            contact.force = std::clamp(contact.force + contactGain * give * depth, 0.0f, mostContactForce * give);
+            const bool atFold = contact.inside.element < 0;
+            const Vec3 other = atFold ? Vec3::Zero() : placeOf(contact.inside);
+            const float depth = contact.depth - contact.normal.dot(placeOf(probe) - other);
+            const float stiffness = stiffnessOf(lattice_.elements[probe.element]) + 0.3f;
+            const float gain = atFold ? foldGain : contactGain, most = atFold ? mostFoldForce : mostContactForce;
+            contact.force = std::clamp(contact.force + gain * stiffness * depth, 0.0f, most * stiffness);
             push(probe, contact.force * contact.normal);
-            push(contact.inside, -contact.force * contact.normal);
+            if (!atFold) push(contact.inside, -contact.force * contact.normal);
         }
     }
 
@@ -222,6 +268,7 @@ private:
     std::vector<Mat3> strains_;
     std::vector<Quat> rotations_;
     std::vector<float> pressures_;
+    std::vector<Fold> folds_;
     std::vector<Contact> contacts_; ///< One for each probe.
 };
 

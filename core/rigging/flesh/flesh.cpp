@@ -20,7 +20,7 @@ using namespace flesh;
 struct Trust {
     float doubt, ridge;
 };
-constexpr Trust inSimulation{0.004f, 0.1f}, inExamples{0.001f, 0.005f};
+constexpr Trust inSimulation{0.004f, 0.04f}, inExamples{0.001f, 0.005f};
 
 Student studentOf(const Rig& rig, const Body& body, const Lessons& lessons, int slots, float doubt) {
     std::vector<char> kept, locked;
@@ -173,9 +173,10 @@ Rig withoutFlesh(Rig rig) {
     return skeleton.size() == rig.skeleton.size() ? rig : withSkeleton(std::move(rig), std::move(skeleton), follows);
 }
 
-Result<Rig> fittedToFlesh(Rig rig, const Shape& shape, const Ranges& ranges, const FleshOptions& options,
+Result<Rig> fittedToFlesh(Rig rig, const Shape& shape, const Repertoire& repertoire, const FleshOptions& options,
                           int maxInfluences, const Progress& progress) {
     rig = withSlots(std::move(rig), maxInfluences);
+    const Ranges& ranges = repertoire.ranges;
     const Body body(rig, shape, ranges, leastSimulatedGirth);
     const auto isMoved = [&](const Member& member) { return member.bends && member.ownerAbove >= 0; };
     if (std::ranges::none_of(body.members, isMoved) || std::ranges::count(body.matter, Matter::Flesh) == 0)
@@ -183,7 +184,7 @@ Result<Rig> fittedToFlesh(Rig rig, const Shape& shape, const Ranges& ranges, con
                      Message::tr("No joint of this character bends any flesh: its parts are rigid, "
                                  "or too thin. It needs no simulation.")};
     const Tissue tissue = tissueWith(rig, options, true);
-    const auto lessons = simulated(body, shape, ranges, tissue, trainingPoses(body, ranges),
+    const auto lessons = simulated(body, shape, ranges, tissue, trainingPoses(body, repertoire),
                                    progress.stage(Message::tr("Simulating flesh"), 0.05f, 0.7f));
     if (!lessons) return lessons.error();
     return fittedToLessons(std::move(rig), body, *lessons, tissue,

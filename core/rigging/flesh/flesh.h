@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/tissue.h"
-#include "core/rigging/flesh/body.h"
 #include "core/rigging/flesh/lessons.h"
+#include "core/rigging/flesh/training_poses.h"
 #include "core/rigging/skin/sculpted.h"
 
 namespace marrow {
@@ -13,10 +13,10 @@ inline constexpr std::string_view envelopePrefix = "envelope_";
 /// Whether a morph target is named as the ones are that a fit adds.
 [[nodiscard]] bool isFittedShape(std::string_view name);
 
-/// Simulates the flesh of a bound rig over each joint's `ranges`, and fits to it the weights and whatever else
+/// Simulates the flesh of a bound rig over its `repertoire`, and fits to it the weights and whatever else
 /// `options` asks for. The rig must be `withoutFlesh`. Painted weights and locked joints stay as they are. `shape` is
 /// that of `rig.scene`. Fails with Unsuitable when no joint bends any flesh.
-[[nodiscard]] Result<Rig> fittedToFlesh(Rig rig, const Shape& shape, const flesh::Ranges& ranges,
+[[nodiscard]] Result<Rig> fittedToFlesh(Rig rig, const Shape& shape, const flesh::Repertoire& repertoire,
                                         const FleshOptions& options, int maxInfluences, const Progress& progress = {});
 
 /// As `fittedToExamples`, but with the helpers, the envelope or the correctives for single joints that `options` asks

@@ -35,7 +35,7 @@ bool areKin(const Body& body, std::span<const Influence> a, std::span<const Infl
 
 /// Bones hold the flesh that is deep inside a limb, and let go of it towards a joint.
 float holdAt(const Body& body, const Vec3& point, const Influence& owner, float side) {
-    constexpr float byWeights = 0.02f, byBone = 5;
+    constexpr float byWeights = 0.2f, byBone = 5;
     const Member& member = body.members[owner.joint];
     const float girth = std::max(member.girth, 1e-3f * body.size);
     const float depth =

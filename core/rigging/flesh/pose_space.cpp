@@ -123,7 +123,7 @@ std::vector<std::pair<int, Vec3>> CorrectiveFit::offsetsOf(const Pupil& pupil) c
     for (int a = 0; a < count; ++a) {
         for (int b = 0; b < count; ++b) normal(b, a) = overlaps_(offsets[b].first, offsets[a].first);
         const double reach = pupil.reachOf(joints_[offsets[a].first]);
-        normal(a, a) += ridge_ + 0.1 * normal(a, a) * (1 / (reach * reach) - 1);
+        normal(a, a) += ridge_ + 0.02 * normal(a, a) * (1 / (reach * reach) - 1);
     }
     const Eigen::LDLT<Eigen::MatrixXd> factors(normal);
     Eigen::VectorXd pull(count);

@@ -1,9 +1,7 @@
 #include "core/rigging/flesh/teacher.h"
 
 #include "core/base/parallel.h"
-#include "core/base/random.h"
 #include "core/geometry/point_index.h"
-#include "core/model/twist.h"
 #include "core/rigging/flesh/elasticity.h"
 #include "core/rigging/flesh/muscles.h"
 
@@ -11,11 +9,6 @@ namespace marrow::flesh {
 namespace {
 
 constexpr float fullMuscle = 3; ///< How many times a real muscle's swell the top of the slider gives.
-
-Vec3 turnVector(const Quat& rotation) {
-    const Eigen::AngleAxisf turned(rotation);
-    return turned.angle() * turned.axis();
-}
 
 /// A joint's rigid motion, also as a dual quaternion.
 struct Motion {
@@ -124,25 +117,6 @@ struct Simulation {
 };
 
 } // namespace
-
-std::vector<Pose> trainingPoses(const Body& body, const Ranges& ranges, int count, std::uint64_t seed) {
-    Random random(seed);
-    std::vector<Pose> poses(count, Pose(body.members.size()));
-    for (int joint = 0; joint < body.skeleton.size(); ++joint) {
-        if (!body.members[joint].bends) continue;
-        for (int index = 0; index < count; ++index) {
-            const Vec3 first = turnVector(ranges[joint][index % countOf(ranges[joint])]);
-            const Vec3 second = turnVector(random.pick(ranges[joint]));
-            const float mix = std::pow(random.uniform(), 2.0f) / 2, amount = random.uniform(0.1f, 1.15f);
-            const Vec3 mixed = amount * (first + mix * (second - first));
-            poses[index][joint].rotation = turn(mixed.normalized(), std::min(mixed.norm(), radians(160)));
-        }
-        for (int index = count - 1; index > 0; --index)
-            std::swap(poses[index][joint], poses[random.below(index + 1)][joint]);
-    }
-    for (Pose& pose : poses) pose = withTwistDriven(body.skeleton, std::move(pose));
-    return poses;
-}
 
 Result<Lessons> simulated(const Body& body, const Shape& shape, const Ranges& ranges, const Tissue& tissue,
                           std::vector<Pose> poses, const Progress& progress) {

@@ -9,10 +9,6 @@ namespace marrow::flesh {
 /// Where a joint is thinner than this share of the body's size, the lattice is too coarse for it.
 inline constexpr float leastSimulatedGirth = 0.009f;
 
-/// Seeded poses in which every bending joint is somewhere in its range, whatever the others do.
-[[nodiscard]] std::vector<Pose> trainingPoses(const Body& body, const Ranges& ranges, int count = 128,
-                                              std::uint64_t seed = 20);
-
 /// The body's flesh, simulated in each pose. Muscles swell under the skin, dual quaternions carry the detail that is
 /// finer than the lattice, and the lattice moves the result to where elastic flesh comes to rest. Rigid parts move as
 /// their weights say, and hair and cloth ride on the flesh beside them. The lessons hold on to `body`.

@@ -8,6 +8,7 @@ from mathutils import Matrix, Vector
 
 from .anatomy import FINGERS, Anatomy, Chain, across, control_name, roles_of, side_of
 from .builder import Builder, Look, editing, frame, placed, turn_of
+from .flesh import helpers_of
 from .limbs import Limb, details_of, fk_name, long_bones
 
 PLAN = "marrow_controls"  # The control rig's property that says what each control stands for.
@@ -54,8 +55,10 @@ class ControlRig:
         tops = [bone for bone in bones if body.role(bone) != "root"]
         self.pelvis = body.bones.get("pelvis", tops[0] if tops else bones[0])
         self.add_trunk()
+        helpers = helpers_of(body.armature)  # They follow their drivers.
         for bone in bones:
-            self.carrier(bone)
+            if bone.name not in helpers:
+                self.carrier(bone)
 
     def add_trunk(self) -> None:
         builder, body, pelvis = self.builder, self.body, self.pelvis

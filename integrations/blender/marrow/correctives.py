@@ -34,12 +34,16 @@ def poses_of(armature: Any) -> Poses:
     return poses
 
 
+def is_driven(bone: str) -> bool:
+    return "twist" in bone or "_helper_" in bone
+
+
 def present_pose(armature: Any) -> dict[str, list[float]]:
     """The turns of the bones that are bent. The top ones only turn the whole body."""
     pose = {}
     for bone in armature.pose.bones:
         local = armature.convert_space(pose_bone=bone, matrix=bone.matrix, from_space="POSE", to_space="LOCAL")
-        in_body = any(above.bone.use_deform for above in bone.parent_recursive) and "twist" not in bone.name
+        in_body = any(above.bone.use_deform for above in bone.parent_recursive) and not is_driven(bone.name)
         if in_body and angle_between(list(local.to_quaternion()), [1, 0, 0, 0]) > radians(4):
             pose[bone.name] = list(local.to_quaternion())
     return pose

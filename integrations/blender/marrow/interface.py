@@ -32,6 +32,7 @@ class MARROW_PT_sidebar(bpy.types.Panel):
         else:
             layout.operator("marrow.rig", icon="ARMATURE_DATA")
             layout.operator("marrow.add_controls", icon="POSE_HLT")
+            layout.operator("marrow.add_drivers", icon="DRIVER")
         if context.object and context.object.type == "MESH" and context.object.find_armature():
             layout.operator("marrow.add_corrective", icon="SHAPEKEY_DATA")
 

@@ -5,7 +5,7 @@ from typing import Any
 import bpy
 from bpy.props import BoolProperty, EnumProperty, FloatProperty, IntProperty, StringProperty
 
-from . import baking, controls, correctives, posing, rigging
+from . import baking, controls, correctives, flesh, posing, rigging
 from .program import Refusal
 
 
@@ -90,6 +90,7 @@ class MARROW_OT_add_controls(Step):
             raise Refusal(f"{armature.name} has no bones of its own. Rig the mesh, or make the armature local.")
         rig = controls.add_controls(context, armature)
         correctives.drive_correctives(armature, correctives.poses_of(armature))
+        flesh.drive_flesh(armature)
         if baking.action_of(armature):
             baking.bake_to_controls(context, rig)
         elif any(not bone.matrix_basis.is_identity for bone in armature.pose.bones):
@@ -206,6 +207,25 @@ class MARROW_OT_add_corrective(Step):
         correctives.drive_correctives(armature, correctives.poses_of(armature) | {shape: pose})
 
 
+class MARROW_OT_add_drivers(Step):
+    """Make the corrective shapes, helper bones and envelope of a file from Marrow follow the pose"""
+
+    bl_idname = "marrow.add_drivers"
+    bl_label = "Add Flesh Drivers"
+
+    @classmethod
+    def poll(cls, context: Any) -> bool:
+        cls.poll_message_set("Select an armature, or a mesh that has one")
+        return armature_of(context.object) is not None
+
+    def run(self, context: Any) -> None:
+        armature = armature_of(context.object)
+        poses = correctives.poses_of(armature)
+        correctives.drive_correctives(armature, poses)
+        if not flesh.drive_flesh(armature) and not poses:
+            raise Refusal("The character has no rules to follow. Fit its flesh in Marrow, and import it again.")
+
+
 CLASSES = (
     MARROW_OT_rig,
     MARROW_OT_add_controls,
@@ -215,4 +235,5 @@ CLASSES = (
     MARROW_OT_bake_to_bones,
     MARROW_OT_follow_controls,
     MARROW_OT_add_corrective,
+    MARROW_OT_add_drivers,
 )
