@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>Bake the swing into the clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingen in die Clips backen</translation>
     </message>
 </context>
 <context>
@@ -489,47 +489,47 @@
     <name>marrow::FleshPanel</name>
     <message>
         <source>Corrective shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrekturformen</translation>
     </message>
     <message>
         <source>Enveloping</source>
-        <translation type="unfinished"></translation>
+        <translation>Enveloping</translation>
     </message>
     <message>
         <source>Weights and joints only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Gewichte und Gelenke</translation>
     </message>
     <message>
         <source>Fit Flesh</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewebe anpassen</translation>
     </message>
     <message>
         <source>Remove Flesh</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewebe entfernen</translation>
     </message>
     <message>
         <source>Muscles</source>
-        <translation type="unfinished"></translation>
+        <translation>Muskeln</translation>
     </message>
     <message>
         <source>Fit with</source>
-        <translation type="unfinished"></translation>
+        <translation>Anpassen mit</translation>
     </message>
     <message>
         <source>Helper joints</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfsgelenke</translation>
     </message>
     <message>
         <source>Simulates flesh that keeps its volume, and fits the skin to it in a way that any engine plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuliert Gewebe, das sein Volumen behält, und passt die Haut so daran an, dass jede Engine sie abspielt.</translation>
     </message>
     <message>
         <source>Corrective shapes: %1. Helper joints: %2. Play a clip to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrekturformen: %1. Hilfsgelenke: %2. Spielen Sie einen Clip ab, um sie zu sehen.</translation>
     </message>
     <message>
         <source>The weights have changed since the flesh was fitted. Fit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte haben sich geändert, seit das Gewebe angepasst wurde. Passen Sie es erneut an.</translation>
     </message>
 </context>
 <context>
@@ -1463,15 +1463,15 @@ Zoomen: Mausrad, Strg und mittlere Taste oder Alt und rechte Taste.</translation
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingen</translation>
     </message>
     <message>
         <source>Paint Muscles</source>
-        <translation type="unfinished"></translation>
+        <translation>Muskeln malen</translation>
     </message>
     <message>
         <source>Flesh and Muscle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewebe und Muskeln</translation>
     </message>
     <message>
         <source>Face</source>
@@ -2104,15 +2104,15 @@ Wählen Sie in Blender Edit &gt; Preferences &gt; Add-ons &gt; Install und dann 
     </message>
     <message>
         <source>Nothing swings, because the rig has no chains for hair, cloth or a tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts schwingt, weil das Rig keine Ketten für Haare, Stoff oder einen Schwanz hat.</translation>
     </message>
     <message>
         <source>No swing was baked, because there is no clip. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Schwingen gebacken, weil es keinen Clip gibt. Fügen Sie einen hinzu.</translation>
     </message>
     <message>
         <source>The weights have changed since the flesh was fitted. Fit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte haben sich geändert, seit das Gewebe angepasst wurde. Passen Sie es erneut an.</translation>
     </message>
     <message>
         <source>No face found, so none was rigged. If there is one, place its landmarks by hand in the window.</source>
@@ -2128,11 +2128,11 @@ Wählen Sie in Blender Edit &gt; Preferences &gt; Add-ons &gt; Install und dann 
     </message>
     <message>
         <source>Flesh needs a skeleton and weights. Rig the character first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewebe braucht ein Skelett und Gewichte. Riggen Sie zuerst die Figur.</translation>
     </message>
     <message>
         <source>The corrective shapes that the rig had were replaced by those of its flesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bisherigen Korrekturformen des Rigs wurden durch die seines Gewebes ersetzt.</translation>
     </message>
     <message>
         <source>The clip %1 needs face shapes, which this character lacks. Add a face first.</source>
@@ -2148,22 +2148,22 @@ Wählen Sie in Blender Edit &gt; Preferences &gt; Add-ons &gt; Install und dann 
     </message>
     <message>
         <source>No joint of this character bends any flesh: its parts are rigid, or too thin. It needs no simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Gelenk dieser Figur biegt Gewebe: Ihre Teile sind starr oder zu dünn. Sie braucht keine Simulation.</translation>
     </message>
     <message>
         <source>Simulating flesh</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewebe wird simuliert</translation>
     </message>
 </context>
 <context>
     <name>marrow::MuscleTool</name>
     <message>
         <source>Drag to make muscles stronger; Ctrl weakens and Shift smooths. Then fit the flesh again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen verstärkt die Muskeln, Strg schwächt sie und Umschalt glättet. Passen Sie danach das Gewebe erneut an.</translation>
     </message>
     <message>
         <source>Paint Muscles</source>
-        <translation type="unfinished"></translation>
+        <translation>Muskeln malen</translation>
     </message>
 </context>
 <context>
@@ -2831,51 +2831,51 @@ Wählen Sie in Blender Edit &gt; Preferences &gt; Add-ons &gt; Install und dann 
     <name>marrow::SwingPanel</name>
     <message>
         <source>Chains of</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketten für</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Steifigkeit</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Dämpfung</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>Hair</source>
-        <translation type="unfinished">Haare</translation>
+        <translation>Haare</translation>
     </message>
     <message>
         <source>Skirt</source>
-        <translation type="unfinished">Rock</translation>
+        <translation>Rock</translation>
     </message>
     <message>
         <source>Cape</source>
-        <translation type="unfinished">Umhang</translation>
+        <translation>Umhang</translation>
     </message>
     <message>
         <source>Tail</source>
-        <translation type="unfinished">Schwanz</translation>
+        <translation>Schwanz</translation>
     </message>
     <message>
         <source>Ears</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohren</translation>
     </message>
     <message>
         <source>Wings</source>
-        <translation type="unfinished"></translation>
+        <translation>Flügel</translation>
     </message>
     <message>
         <source>Other parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Teile</translation>
     </message>
     <message>
         <source>Change Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingen ändern</translation>
     </message>
 </context>
 <context>

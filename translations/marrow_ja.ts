@@ -368,7 +368,7 @@
     </message>
     <message>
         <source>Bake the swing into the clips</source>
-        <translation type="unfinished"></translation>
+        <translation>揺れをクリップにベイク</translation>
     </message>
 </context>
 <context>
@@ -488,47 +488,47 @@
     <name>marrow::FleshPanel</name>
     <message>
         <source>Corrective shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>補正シェイプ</translation>
     </message>
     <message>
         <source>Enveloping</source>
-        <translation type="unfinished"></translation>
+        <translation>エンベロープ</translation>
     </message>
     <message>
         <source>Weights and joints only</source>
-        <translation type="unfinished"></translation>
+        <translation>ウェイトとジョイントのみ</translation>
     </message>
     <message>
         <source>Fit Flesh</source>
-        <translation type="unfinished"></translation>
+        <translation>肉付きをフィット</translation>
     </message>
     <message>
         <source>Remove Flesh</source>
-        <translation type="unfinished"></translation>
+        <translation>肉付きを削除</translation>
     </message>
     <message>
         <source>Muscles</source>
-        <translation type="unfinished"></translation>
+        <translation>筋肉</translation>
     </message>
     <message>
         <source>Fit with</source>
-        <translation type="unfinished"></translation>
+        <translation>フィット方法</translation>
     </message>
     <message>
         <source>Helper joints</source>
-        <translation type="unfinished"></translation>
+        <translation>補助ジョイント</translation>
     </message>
     <message>
         <source>Simulates flesh that keeps its volume, and fits the skin to it in a way that any engine plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>体積を保つ肉付きをシミュレーションし、どのエンジンでも再生できる形でスキンをフィットします。</translation>
     </message>
     <message>
         <source>Corrective shapes: %1. Helper joints: %2. Play a clip to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>補正シェイプ: %1。補助ジョイント: %2。クリップを再生して確認してください。</translation>
     </message>
     <message>
         <source>The weights have changed since the flesh was fitted. Fit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>肉付きのフィット後にウェイトが変更されました。もう一度フィットしてください。</translation>
     </message>
 </context>
 <context>
@@ -1462,15 +1462,15 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>揺れ</translation>
     </message>
     <message>
         <source>Paint Muscles</source>
-        <translation type="unfinished"></translation>
+        <translation>筋肉をペイント</translation>
     </message>
     <message>
         <source>Flesh and Muscle</source>
-        <translation type="unfinished"></translation>
+        <translation>肉付きと筋肉</translation>
     </message>
     <message>
         <source>Face</source>
@@ -2103,15 +2103,15 @@ Blender で Edit &gt; Preferences &gt; Add-ons &gt; Install を選び、%3 を�
     </message>
     <message>
         <source>Nothing swings, because the rig has no chains for hair, cloth or a tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>リグに髪、布、尻尾のチェーンがないため、何も揺れません。</translation>
     </message>
     <message>
         <source>No swing was baked, because there is no clip. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップがないため、揺れはベイクされませんでした。クリップを追加してください。</translation>
     </message>
     <message>
         <source>The weights have changed since the flesh was fitted. Fit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>肉付きのフィット後にウェイトが変更されました。もう一度フィットしてください。</translation>
     </message>
     <message>
         <source>No face found, so none was rigged. If there is one, place its landmarks by hand in the window.</source>
@@ -2127,11 +2127,11 @@ Blender で Edit &gt; Preferences &gt; Add-ons &gt; Install を選び、%3 を�
     </message>
     <message>
         <source>Flesh needs a skeleton and weights. Rig the character first.</source>
-        <translation type="unfinished"></translation>
+        <translation>肉付きにはスケルトンとウェイトが必要です。先にキャラクターをリグしてください。</translation>
     </message>
     <message>
         <source>The corrective shapes that the rig had were replaced by those of its flesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>リグにあった補正シェイプは、肉付きの補正シェイプに置き換えられました。</translation>
     </message>
     <message>
         <source>The clip %1 needs face shapes, which this character lacks. Add a face first.</source>
@@ -2147,22 +2147,22 @@ Blender で Edit &gt; Preferences &gt; Add-ons &gt; Install を選び、%3 を�
     </message>
     <message>
         <source>No joint of this character bends any flesh: its parts are rigid, or too thin. It needs no simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>このキャラクターには肉付きを曲げるジョイントがありません。パーツが剛体か、細すぎます。シミュレーションは不要です。</translation>
     </message>
     <message>
         <source>Simulating flesh</source>
-        <translation type="unfinished"></translation>
+        <translation>肉付きをシミュレーション中</translation>
     </message>
 </context>
 <context>
     <name>marrow::MuscleTool</name>
     <message>
         <source>Drag to make muscles stronger; Ctrl weakens and Shift smooths. Then fit the flesh again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで筋肉を強くします。Ctrl で弱め、Shift でなめらかにします。その後、肉付きをもう一度フィットしてください。</translation>
     </message>
     <message>
         <source>Paint Muscles</source>
-        <translation type="unfinished"></translation>
+        <translation>筋肉をペイント</translation>
     </message>
 </context>
 <context>
@@ -2830,51 +2830,51 @@ Blender で Edit &gt; Preferences &gt; Add-ons &gt; Install を選び、%3 を�
     <name>marrow::SwingPanel</name>
     <message>
         <source>Chains of</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーンの種類</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>硬さ</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>減衰</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>Hair</source>
-        <translation type="unfinished">髪</translation>
+        <translation>髪</translation>
     </message>
     <message>
         <source>Skirt</source>
-        <translation type="unfinished">スカート</translation>
+        <translation>スカート</translation>
     </message>
     <message>
         <source>Cape</source>
-        <translation type="unfinished">マント</translation>
+        <translation>マント</translation>
     </message>
     <message>
         <source>Tail</source>
-        <translation type="unfinished">尻尾</translation>
+        <translation>尻尾</translation>
     </message>
     <message>
         <source>Ears</source>
-        <translation type="unfinished"></translation>
+        <translation>耳</translation>
     </message>
     <message>
         <source>Wings</source>
-        <translation type="unfinished"></translation>
+        <translation>翼</translation>
     </message>
     <message>
         <source>Other parts</source>
-        <translation type="unfinished"></translation>
+        <translation>その他のパーツ</translation>
     </message>
     <message>
         <source>Change Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>揺れを変更</translation>
     </message>
 </context>
 <context>

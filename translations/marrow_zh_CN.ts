@@ -368,7 +368,7 @@
     </message>
     <message>
         <source>Bake the swing into the clips</source>
-        <translation type="unfinished"></translation>
+        <translation>将摆动烘焙到片段中</translation>
     </message>
 </context>
 <context>
@@ -488,47 +488,47 @@
     <name>marrow::FleshPanel</name>
     <message>
         <source>Corrective shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>修正形状</translation>
     </message>
     <message>
         <source>Enveloping</source>
-        <translation type="unfinished"></translation>
+        <translation>多权重封套</translation>
     </message>
     <message>
         <source>Weights and joints only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅权重和关节</translation>
     </message>
     <message>
         <source>Fit Flesh</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合软组织</translation>
     </message>
     <message>
         <source>Remove Flesh</source>
-        <translation type="unfinished"></translation>
+        <translation>移除软组织</translation>
     </message>
     <message>
         <source>Muscles</source>
-        <translation type="unfinished"></translation>
+        <translation>肌肉</translation>
     </message>
     <message>
         <source>Fit with</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合方式</translation>
     </message>
     <message>
         <source>Helper joints</source>
-        <translation type="unfinished"></translation>
+        <translation>辅助关节</translation>
     </message>
     <message>
         <source>Simulates flesh that keeps its volume, and fits the skin to it in a way that any engine plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟保持体积的软组织，并以任何引擎都能播放的方式拟合蒙皮。</translation>
     </message>
     <message>
         <source>Corrective shapes: %1. Helper joints: %2. Play a clip to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>修正形状：%1。辅助关节：%2。播放片段即可查看。</translation>
     </message>
     <message>
         <source>The weights have changed since the flesh was fitted. Fit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合软组织之后权重已更改。请重新拟合。</translation>
     </message>
 </context>
 <context>
@@ -1462,15 +1462,15 @@ Zoom: the wheel, Ctrl and the middle button, or Alt and the right button.</sourc
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>摆动</translation>
     </message>
     <message>
         <source>Paint Muscles</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制肌肉</translation>
     </message>
     <message>
         <source>Flesh and Muscle</source>
-        <translation type="unfinished"></translation>
+        <translation>软组织与肌肉</translation>
     </message>
     <message>
         <source>Face</source>
@@ -2103,15 +2103,15 @@ In Blender, choose Edit &gt; Preferences &gt; Add-ons &gt; Install, and then %3.
     </message>
     <message>
         <source>Nothing swings, because the rig has no chains for hair, cloth or a tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>绑定中没有头发、布料或尾巴的骨骼链，因此没有可摆动的部分。</translation>
     </message>
     <message>
         <source>No swing was baked, because there is no clip. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有动画片段，因此未烘焙摆动。请添加一个片段。</translation>
     </message>
     <message>
         <source>The weights have changed since the flesh was fitted. Fit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合软组织之后权重已更改。请重新拟合。</translation>
     </message>
     <message>
         <source>No face found, so none was rigged. If there is one, place its landmarks by hand in the window.</source>
@@ -2127,11 +2127,11 @@ In Blender, choose Edit &gt; Preferences &gt; Add-ons &gt; Install, and then %3.
     </message>
     <message>
         <source>Flesh needs a skeleton and weights. Rig the character first.</source>
-        <translation type="unfinished"></translation>
+        <translation>软组织需要骨架和权重。请先绑定角色。</translation>
     </message>
     <message>
         <source>The corrective shapes that the rig had were replaced by those of its flesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>绑定原有的修正形状已被软组织的修正形状取代。</translation>
     </message>
     <message>
         <source>The clip %1 needs face shapes, which this character lacks. Add a face first.</source>
@@ -2147,22 +2147,22 @@ In Blender, choose Edit &gt; Preferences &gt; Add-ons &gt; Install, and then %3.
     </message>
     <message>
         <source>No joint of this character bends any flesh: its parts are rigid, or too thin. It needs no simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>此角色没有任何关节会弯曲软组织：其部件是刚性的，或者太细。无需模拟。</translation>
     </message>
     <message>
         <source>Simulating flesh</source>
-        <translation type="unfinished"></translation>
+        <translation>正在模拟软组织</translation>
     </message>
 </context>
 <context>
     <name>marrow::MuscleTool</name>
     <message>
         <source>Drag to make muscles stronger; Ctrl weakens and Shift smooths. Then fit the flesh again.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以增强肌肉；按 Ctrl 减弱，按 Shift 平滑。然后重新拟合软组织。</translation>
     </message>
     <message>
         <source>Paint Muscles</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制肌肉</translation>
     </message>
 </context>
 <context>
@@ -2830,51 +2830,51 @@ In Blender, choose Edit &gt; Preferences &gt; Add-ons &gt; Install, and then %3.
     <name>marrow::SwingPanel</name>
     <message>
         <source>Chains of</source>
-        <translation type="unfinished"></translation>
+        <translation>骨骼链类型</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>刚度</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>阻尼</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>Hair</source>
-        <translation type="unfinished">头发</translation>
+        <translation>头发</translation>
     </message>
     <message>
         <source>Skirt</source>
-        <translation type="unfinished">裙子</translation>
+        <translation>裙子</translation>
     </message>
     <message>
         <source>Cape</source>
-        <translation type="unfinished">披风</translation>
+        <translation>披风</translation>
     </message>
     <message>
         <source>Tail</source>
-        <translation type="unfinished">尾巴</translation>
+        <translation>尾巴</translation>
     </message>
     <message>
         <source>Ears</source>
-        <translation type="unfinished"></translation>
+        <translation>耳朵</translation>
     </message>
     <message>
         <source>Wings</source>
-        <translation type="unfinished"></translation>
+        <translation>翅膀</translation>
     </message>
     <message>
         <source>Other parts</source>
-        <translation type="unfinished"></translation>
+        <translation>其他部件</translation>
     </message>
     <message>
         <source>Change Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>更改摆动</translation>
     </message>
 </context>
 <context>
