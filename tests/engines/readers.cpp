@@ -121,6 +121,12 @@ Status validateGltf(const std::vector<Path>& files) {
     return Done{};
 }
 
+Result<QJsonObject> playVrmFace(const Path& file) {
+    const auto output = run("node", {beside("play_face.mjs"), textOf(file)});
+    if (!output) return output.error();
+    return QJsonDocument::fromJson(*output).object();
+}
+
 Result<QJsonObject> loadVrm(const Path& file) {
     const auto output = run("node", {beside("load_vrm.mjs"), textOf(file)});
     if (!output) return output.error();

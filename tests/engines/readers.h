@@ -45,6 +45,9 @@ struct BlenderAnswer {
 /// What three-vrm finds in a VRM: meta, bones (the node's name for each), springJoints and colliders.
 [[nodiscard]] Result<QJsonObject> loadVrm(const Path& file);
 
+/// What a VRM's blink, vowels and gaze move in three-vrm: see play_face.mjs.
+[[nodiscard]] Result<QJsonObject> playVrmFace(const Path& file);
+
 enum class Engine { Godot, Babylon, PlayCanvas };
 
 /// What a game engine makes of a GLB: the names of its bones; the length of `clip` in seconds; the vertices at rest,

@@ -1,9 +1,14 @@
 #include "core/io/write.h"
 #include "core/model/deform.h"
+#include "core/model/face_record.h"
+#include "core/pipeline/export.h"
+#include "core/pipeline/rigging.h"
+#include "core/pipeline/sample.h"
 #include "tests/engines/readers.h"
 #include "tests/io/motion_gap.h"
 #include "tests/io/samples.h"
 #include "tests/support/checks.h"
+#include "tests/support/networks.h"
 
 namespace marrow {
 
@@ -117,6 +122,31 @@ private Q_SLOTS:
 
     void khronosValidatorNoticesABrokenFile() {
         QVERIFY(!validateGltf({folder_.put("broken.gltf", R"({"asset": {"version": "2.0"}, "scene": 3})")}));
+    }
+
+    void threeVrmPlaysTheFace() {
+        const auto rigged =
+            rigCharacter(networks, {std::make_shared<Scene>(sampleCharacter())}, {.detail = 1, .face = true});
+        VERIFY_OK(rigged);
+        const auto written = exportRig(networks, rigged->rig, folder_ / "face.vrm");
+        VERIFY_OK(written);
+        VERIFY_OK(validateGltf({folder_ / "face.vrm"}));
+        const auto played = playVrmFace(folder_ / "face.vrm");
+        VERIFY_OK(played);
+        const auto mean = [&](const char* name, const char* of, int axis) {
+            return (*played)[name][of][axis].toDouble();
+        };
+        QCOMPARE((*played)["custom"].toInt(), 67);
+        VERIFY_BELOW(mean("blink", "move", 1), -0.002);
+        VERIFY_BELOW(0.02, mean("blinkLeft", "place", 0));
+        for (const char* vowel : {"aa", "ih", "ou", "ee", "oh"}) {
+            QVERIFY2((*played)[vowel]["count"].toInt() > 100, vowel);
+            VERIFY_BELOW(mean(vowel, "place", 1), mean("blink", "place", 1) - 0.03);
+        }
+        VERIFY_BELOW(mean("aa", "move", 1), -0.004);
+        VERIFY_BELOW(0.001, mean("left", "move", 0));
+        VERIFY_BELOW(mean("right", "move", 0), -0.001);
+        VERIFY_BELOW(0.001, mean("up", "move", 1));
     }
 
     void threeVrmLoadsTheAvatar() {

@@ -4,8 +4,11 @@
 #include "core/model/metrics.h"
 #include "core/model/scene_shape.h"
 #include "core/neural/safetensors.h"
+#include "core/rigging/creature/creature.h"
+#include "core/rigging/creature/draft_anatomy.h"
 #include "core/rigging/creature/heat_peaks.h"
 #include "core/rigging/creature/stance.h"
+#include "core/rigging/creature/writer.h"
 #include "core/rigging/humanoid/locate.h"
 #include "core/rigging/humanoid/orient.h"
 #include "core/rigging/humanoid/second_opinion.h"
@@ -14,6 +17,8 @@
 #include "core/rigging/parts/survey.h"
 #include "tests/support/checks.h"
 #include "training/creature/specimen.h"
+#include "training/face/cartoons.h"
+#include "training/face/evaluation.h"
 #include "training/humanoid/poses.h"
 #include "training/humanoid/stylised.h"
 #include "training/label/characters.h"
@@ -139,6 +144,16 @@ float peakErrors(Networks& networks) {
     });
 }
 
+/// J2J of the whole skeleton, in % of the longest side.
+float writtenErrors(Networks& networks) {
+    return meanOver(animals(), [&](const creature::GeneratedCreature& animal) {
+        const creature::Body body = bodyOf(animal, 64);
+        const auto anatomy = anatomyOf(body, must(creature::Writer(networks, body).write()));
+        const Skeleton found = cutSkeleton({std::make_shared<creature::Anatomy>(anatomy)});
+        return 100 * chamferDistances(found, transformed(animal.skeleton, body.toShape.inverse())).jointToJoint;
+    });
+}
+
 /// The share of nameless skeletons' joints that get a role of another part.
 float wrongParts(Networks& networks) {
     Random random(14);
@@ -187,15 +202,25 @@ float wrongStuffs(Networks& networks) {
     });
 }
 
+/// Of the eyes of cartoons, in % of the gap between them.
+float eyeErrors(Networks& networks) {
+    Random random(17);
+    std::vector<face::Portrait> portraits;
+    while (portraits.size() < 40) portraits.push_back(portraitOf(face::cartoonHead(random), random));
+    return must(scorePortraits(networks, portraits)).eyeError;
+}
+
 struct Check {
     float (*error)(Networks&);
     double limit;
 };
 
-const std::map<std::string, Check> checks{
-    {"body", {limbErrors, 2}},       {"hand", {fingertipErrors, 0.6}}, {"voxel", {voxelErrorsLeft, 0.7}},
-    {"stance", {fallenPeople, 0.3}}, {"creature", {peakErrors, 3.8}},  {"creature_stance", {fallenAnimals, 0.3}},
-    {"label", {wrongParts, 0.1}},    {"skin", {weightErrors, 0.5}},    {"parts", {wrongStuffs, 0.06}}};
+const std::map<std::string, Check> checks{{"face", {eyeErrors, 4}},          {"generator", {writtenErrors, 3.5}},
+                                          {"body", {limbErrors, 2}},         {"hand", {fingertipErrors, 0.6}},
+                                          {"voxel", {voxelErrorsLeft, 0.7}}, {"stance", {fallenPeople, 0.3}},
+                                          {"creature", {peakErrors, 3.8}},   {"creature_stance", {fallenAnimals, 0.3}},
+                                          {"label", {wrongParts, 0.1}},      {"skin", {weightErrors, 0.5}},
+                                          {"parts", {wrongStuffs, 0.06}}};
 
 /// The shipped network with half of its weights lost, at random.
 std::shared_ptr<neural::Network> damaged(const std::string& name) {
@@ -217,7 +242,8 @@ private Q_SLOTS:
     void aNetworkMeetsItsLimitUnlessDamaged_data() {
         QTest::addColumn<QString>("network");
         for (const auto& entry : std::filesystem::directory_iterator(dataPath("models")))
-            if (const Path stem = entry.path().stem(); entry.path().extension() == ".safetensors")
+            if (const Path stem = entry.path().stem();
+                entry.path().extension() == ".safetensors" && stem != "face_template") // No network.
                 QTest::newRow(stem.c_str()) << stem.c_str();
     }
 

@@ -131,8 +131,9 @@ void addGlasses(Head& head, Random& random) {
 /// Over the whole face, with a visor, slits, a crest or a breather.
 void addHelmet(Head& head, Random& random, float width) {
     const Vec3 half = between(random, {1.1f * width, 12, 11}, {1.5f * width, 15, 13});
-    const TriangleMesh shell = lump({0, 2, head.landmarks[NoseTip].z() + 3 - half.z()}, half,
-                                    0.2f + 0.8f * anySquareness(random), 3 + random.below(5));
+    const float squareness = 0.2f + 0.8f * anySquareness(random);
+    const TriangleMesh shell =
+        lump({0, 2, head.landmarks[NoseTip].z() + 3 - half.z()}, half, squareness, 3 + random.below(5));
     head.add(shell, Stuff::Cloth);
     const auto on = [&](float x, float low, float high) { return onFront(shell, {x, random.uniform(low, high), 0}); };
     if (const Vec3 at = on(0, 0, 5); random.chance(0.7f))

@@ -29,9 +29,10 @@ Paint::Paint(const Head& head, float pixel, Random& random)
     for (float& value : grain_) value = random.uniform(-1, 1);
     skin_ = Vec3(0.95f, 0.8f, 0.7f);
     blend(skin_, {0.3f, 0.19f, 0.13f}, random.uniform());
-    blend(skin_, anyColour(random), random.chance(real ? 0.12f : 0.4f) ? 1 : 0.08f);
+    const Vec3 tint = anyColour(random), dye = anyColour(random);
+    blend(skin_, tint, random.chance(real ? 0.12f : 0.4f) ? 1 : 0.08f);
     hair_ = Vec3(0.8f, 0.62f, 0.4f) * random.logUniform(0.06f, 1);
-    blend(hair_, anyColour(random), maybe(0.3f, 0.3f, 1));
+    blend(hair_, dye, maybe(0.3f, 0.3f, 1));
     gear_ = anyColour(random), cloth_ = anyColour(random), iris_ = anyColour(random);
     gear_ *= random.uniform(0.1f, 1), iris_ *= random.logUniform(0.1f, real ? 0.6f : 1);
     ink_ = skin_ * random.uniform(0, real ? 0.6f : 0.4f);
@@ -68,9 +69,10 @@ Paint::Paint(const Head& head, float pixel, Random& random)
 
 float Paint::noise(float x, float y) const {
     const auto column = static_cast<int>(x + 1024), row = static_cast<int>(y + 1024);
-    const auto at = [&](int right, int up) { return grain_[((column + right) * 7 + (row + up) * 45) & 255]; };
+    const auto corner = [&](int right, int up) { return grain_[((column + right) * 7 + (row + up) * 45) & 255]; };
     const float across = x + 1024 - static_cast<float>(column), along = y + 1024 - static_cast<float>(row);
-    const float low = at(0, 0) + across * (at(1, 0) - at(0, 0)), high = at(0, 1) + across * (at(1, 1) - at(0, 1));
+    const Vec4 four{corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)};
+    const float low = four[0] + across * (four[1] - four[0]), high = four[2] + across * (four[3] - four[2]);
     return low + along * (high - low);
 }
 

@@ -14,7 +14,8 @@ public:
     Caricature(const Head& head, Random& random) {
         const float strength = !head.realistic ? 0.15f : random.chance(0.55f) ? 0.3f : 1;
         const auto swell = [&](const Vec3& centre, float radius, const Vec3& mean, float deviation) {
-            const Vec3 growth = mean + Vec3::Constant(random.normal(deviation)) + random.normal3(deviation / 1.5f);
+            const Vec3 even = mean + Vec3::Constant(random.normal(deviation));
+            const Vec3 growth = even + random.normal3(deviation / 1.5f);
             swellings_.push_back({centre, strength * growth.cwiseMax(-0.6f).cwiseMin(1.1f),
                                   random.normal3(0.35f * strength), 1 / (radius * radius)});
         };

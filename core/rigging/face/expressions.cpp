@@ -1,6 +1,7 @@
 #include "core/rigging/face/expressions.h"
 
 #include "core/base/parallel.h"
+#include "core/geometry/ray_caster.h"
 #include "core/model/face_shapes.h"
 #include "core/rigging/face/eyes.h"
 
@@ -38,8 +39,15 @@ public:
             return face.organs[vertex] == Organ::Skin && from.norm() < 7 && from.y() > -3.5f && from.z() > -4.5f &&
                    place.z() > face.skin.depthAt(place.x(), place.y(), 0) - 0.3f;
         };
-        for (const Triangle& corners : face.bust.mesh.triangles)
-            if (std::ranges::all_of(corners, isOuter)) cheeks_.push_back(corners);
+        const auto isNear = [&](int vertex) {
+            return face.organs[vertex] == Organ::Skin &&
+                   (places[vertex] - face.landmarks[LipLine]).cwiseQuotient(face.mouthScale).norm() < 4.5f;
+        };
+        for (const Triangle& corners : face.bust.mesh.triangles) {
+            const bool outer = std::ranges::all_of(corners, isOuter);
+            if (outer) cheeks_.push_back(corners);
+            if ((outer || !face.hasCavity) && std::ranges::any_of(corners, isNear)) walls_.push_back(corners);
+        }
         rest_ = cheeksAt(std::vector<Vec3>(places.size(), Vec3::Zero()));
     }
 
@@ -57,10 +65,27 @@ public:
             const float excess = place.z() + room - depthAround(cheeks, place);
             if (excess > 0 && excess < 3 * face_.mouthScale.z()) offsets[vertex].z() -= excess;
         }
+        if (mask_.organs.size() > face_.organs.size() && !face_.hasTeeth) drawTeethIn(offsets);
         return offsets;
     }
 
 private:
+    /// Added teeth also keep within the skin as the throat sees it, which holds where lips curl round beside them.
+    void drawTeethIn(std::vector<Vec3>& offsets) const {
+        const Vec3 throat = face_.landmarks[LipLine] - Vec3(0, 0.5f, 4.5f).cwiseProduct(face_.mouthScale);
+        TriangleMesh shaped{mask_.mesh.positions, walls_};
+        for (size_t vertex = 0; vertex < offsets.size(); ++vertex) shaped.positions[vertex] += offsets[vertex];
+        const RayCaster skin(withoutLooseVertices(shaped));
+        const float margin = 0.1f * face_.mouthScale.z();
+        for (size_t vertex = face_.organs.size(); vertex < offsets.size(); ++vertex) {
+            if (mask_.organs[vertex] != Organ::UpperTeeth && mask_.organs[vertex] != Organ::LowerTeeth) continue;
+            const Vec3 way = shaped.positions[vertex] - throat;
+            const auto hit = skin.firstHit({throat, way.normalized()}, way.norm() + margin);
+            if (hit && hit->distance > way.norm() / 2)
+                offsets[vertex] -= (way.norm() + margin - hit->distance) * way.normalized();
+        }
+    }
+
     [[nodiscard]] float depthAround(const Relief& skin, const Vec3& place) const {
         float depth = 1e3f;
         for (const float step : {-0.2f, -0.1f, 0.0f, 0.1f, 0.2f})
@@ -141,6 +166,7 @@ private:
     const Template& model_;
     const Transfer& transfer_;
     std::vector<Triangle> cheeks_; ///< The outside of the skin around the mouth.
+    std::vector<Triangle> walls_;  ///< The nearer skin, but for that of a cavity.
     Relief rest_;
 };
 

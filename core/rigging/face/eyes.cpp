@@ -57,7 +57,7 @@ std::vector<Vec3> turnedLids(const Anatomy& face, int side, const Opening& openi
         const float meeting = std::lerp(low, high, meetingHeight);
         const float turnBy = upper ? meeting - high - overlap * std::min(1.0f, 0.4f + 3 * (high - low)) : meeting - low;
         const float beyond = upper ? place.y() - top : bottom - place.y();
-        const float reach = upper ? std::clamp(0.7f * toBrow, 0.3f * width, 0.6f * width) : 0.35f * width;
+        const float reach = upper ? std::clamp(0.5f * toBrow, 0.25f * width, 0.42f * width) : 0.35f * width;
         const float firm = organ == Organ::Trim ? 0.6f * reach : 0.2f * reach;
         const float share = smoothStep(reach + firm / 2, firm, beyond) *
                             smoothStep(0.2f * width, 0.02f * width, outside) * smoothStep(1.9f, 1.3f, std::abs(angle));

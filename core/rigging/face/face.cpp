@@ -115,6 +115,9 @@ Result<FaceRecord> findFace(Networks& networks, const Rig& rig, const FaceOption
     if (isLaidOutAsFace(seen->landmarks)) {
         found.eyes = seen->eyes > 0.6f;
         found.mouth = seen->mouth > (found.eyes ? 0.6f : 0.95f);
+        // Any spot on the side of a head may pass for half of a turned face, so that takes both to be believed.
+        if (!(found.eyes && found.mouth) && facingOf(seen->landmarks)(0, 0) < std::cos(radians(20)))
+            found.eyes = found.mouth = false;
     }
     Landmarks landmarks = moved(seen->landmarks, Affine(options.upright.conjugate()));
     if (!found.eyes && !found.mouth) {
