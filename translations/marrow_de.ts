@@ -2154,6 +2154,10 @@ Wählen Sie in Blender Edit &gt; Preferences &gt; Add-ons &gt; Install und dann 
         <source>Simulating flesh</source>
         <translation>Gewebe wird simuliert</translation>
     </message>
+    <message>
+        <source>The creature&apos;s joints were placed without the skeleton generator. %1</source>
+        <translation>Die Gelenke der Kreatur wurden ohne den Skelettgenerator gesetzt. %1</translation>
+    </message>
 </context>
 <context>
     <name>marrow::MuscleTool</name>

@@ -2153,6 +2153,10 @@ Blender で Edit &gt; Preferences &gt; Add-ons &gt; Install を選び、%3 を�
         <source>Simulating flesh</source>
         <translation>肉付きをシミュレーション中</translation>
     </message>
+    <message>
+        <source>The creature&apos;s joints were placed without the skeleton generator. %1</source>
+        <translation>クリーチャーのジョイントはスケルトンジェネレーターを使わずに配置されました。%1</translation>
+    </message>
 </context>
 <context>
     <name>marrow::MuscleTool</name>

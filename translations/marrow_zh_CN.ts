@@ -2153,6 +2153,10 @@ In Blender, choose Edit &gt; Preferences &gt; Add-ons &gt; Install, and then %3.
         <source>Simulating flesh</source>
         <translation>正在模拟软组织</translation>
     </message>
+    <message>
+        <source>The creature&apos;s joints were placed without the skeleton generator. %1</source>
+        <translation>生物的关节是在未使用骨架生成器的情况下放置的。%1</translation>
+    </message>
 </context>
 <context>
     <name>marrow::MuscleTool</name>
