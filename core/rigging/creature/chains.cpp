@@ -70,19 +70,6 @@ std::vector<Stretch> layTrunk(const Body& body, const Axis& middle, const HeatMa
     return stretches;
 }
 
-/// The granularity at which the network first puts a bone in the limb.
-float askedAt(const Limb& limb, const HeatMaps& maps) {
-    constexpr float warm = 0.4f;
-    float before = 0, from = 0;
-    for (int level = 0; level < countOf(HeatMaps::granularities); ++level) {
-        const float heat =
-            limb.curve.mean(limb.freeFrom, limb.curve.length(), [&](const Vec3& at) { return maps.bone(at, level); });
-        if (heat > warm) return std::lerp(from, HeatMaps::granularities[level], (warm - before) / (heat - before));
-        before = heat, from = HeatMaps::granularities[level];
-    }
-    return 1;
-}
-
 /// Small things come in late, unless the network asks for them.
 float appearanceOf(const Limb& limb, const HeatMaps* maps) {
     const float length = limb.curve.length(), free = length - limb.freeFrom;
@@ -90,7 +77,7 @@ float appearanceOf(const Limb& limb, const HeatMaps* maps) {
     if (limb.onBase) return 2;
     const bool late = limb.parent >= 0 || (limb.part == Part::Fin && limb.side == Side::Centre);
     float granularity = late ? std::max(1 - 2.5f * free, 0.6f) : std::max(0.8f - 4 * free, 0.4f);
-    if (maps) granularity = std::lerp(granularity, askedAt(limb, *maps), 0.75f);
+    if (maps) granularity = std::lerp(granularity, askedAt(limb.curve, limb.freeFrom, *maps), 0.75f);
     if (limb.parent < 0 && limb.part == Part::Ear && limb.side == Side::Centre && length > 0.25f)
         return 0.3f; // A trunk.
     const bool lone = limb.side != Side::Centre && limb.twin < 0;
@@ -166,6 +153,17 @@ Vec3 hingeOf(const Chain& chain, Part part) {
                                                                   : Vec3(8 * hinge));
     }
     return hinge.norm() > 1e-3f ? Vec3(hinge.normalized()) : along.unitOrthogonal();
+}
+
+float askedAt(const Curve& curve, float freeFrom, const HeatMaps& maps) {
+    constexpr float warm = 0.4f;
+    float before = 0, from = 0;
+    for (int level = 0; level < countOf(HeatMaps::granularities); ++level) {
+        const float heat = curve.mean(freeFrom, curve.length(), [&](const Vec3& at) { return maps.bone(at, level); });
+        if (heat > warm) return std::lerp(from, HeatMaps::granularities[level], (warm - before) / (heat - before));
+        before = heat, from = HeatMaps::granularities[level];
+    }
+    return 1;
 }
 
 bool isSheetOrCrossbar(const Body& body) {

@@ -62,13 +62,15 @@ void moveJoints(Anatomy& anatomy, const Draft& from, const Draft& to) {
     }
 }
 
+/// It has no chains if the generator is muddled.
 Result<Anatomy> writtenAnatomy(Networks& networks, const Body& body, const std::vector<Branch>& curves,
-                               const Skeleton& given, float givenAt) {
+                               const HeatMaps* maps, const Skeleton& given, float givenAt) {
     const Writer writer(networks, body);
     const auto written = writer.write();
     if (!written) return written.error();
+    if (isMuddled(*written)) return Anatomy{};
     const Draft draft = mended(body, curves, settled(body, *written));
-    Anatomy anatomy = anatomyOf(body, draft, curves);
+    Anatomy anatomy = anatomyOf(body, draft, curves, maps);
     if (given.joints.empty()) return anatomy;
 
     const auto links = givenLinks(draft, cutSkeleton({std::make_shared<Anatomy>(anatomy)}, givenAt), given);
@@ -98,26 +100,28 @@ Result<CreatureAnalysis> analyseCreature(Networks& networks, const Shape& shape,
     const Skeleton given = transformed(options.given, body.toShape.inverse());
     const bool mayFallBack = networks.wanted() != neural::Device::Cuda;
 
+    std::optional<HeatMaps> heat;
+    if (options.method != CreatureMethod::Curves) {
+        auto predicted = predictHeat(networks, body, curves);
+        if (!predicted && !mayFallBack) return predicted.error();
+        if (predicted)
+            heat = std::move(*predicted);
+        else
+            progress.warn(Message::tr("The creature's joints were placed from its shape alone. %1")
+                              .arg(predicted.error().message.text()));
+    }
+    if (!progress.advance(0.6f)) return cancelled();
+
     std::optional<Anatomy> anatomy;
-    if (options.method == CreatureMethod::Generator && !isPlain(body, curves)) {
-        auto written = writtenAnatomy(networks, body, curves, given, options.givenAt);
+    if (options.method == CreatureMethod::Generator && heat && !isPlain(body, curves)) {
+        auto written = writtenAnatomy(networks, body, curves, &*heat, given, options.givenAt);
         if (!written && !mayFallBack) return written.error();
-        if (written) anatomy = std::move(*written);
+        if (!written)
+            progress.warn(Message::tr("The creature's joints were placed without the skeleton generator. %1")
+                              .arg(written.error().message.text()));
+        if (written && !written->chains.empty()) anatomy = std::move(*written);
     }
-    if (!progress.advance(0.7f)) return cancelled();
-    if (!anatomy) {
-        std::optional<HeatMaps> heat;
-        if (options.method != CreatureMethod::Curves) {
-            auto predicted = predictHeat(networks, body, curves);
-            if (!predicted && !mayFallBack) return predicted.error();
-            if (predicted)
-                heat = std::move(*predicted);
-            else
-                progress.warn(Message::tr("The creature's joints were placed from its shape alone. %1")
-                                  .arg(predicted.error().message.text()));
-        }
-        anatomy = tracedAnatomy(body, curves, heat ? &*heat : nullptr);
-    }
+    if (!anatomy) anatomy = tracedAnatomy(body, curves, heat ? &*heat : nullptr);
     for (const Joint& joint : given.joints) anatomy->given[joint.role] = joint.position;
     anatomy->givenAt = options.givenAt;
     if (!progress.advance(1)) return cancelled();

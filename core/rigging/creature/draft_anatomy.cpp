@@ -14,7 +14,7 @@ float gapTo(const Curve& curve, const Vec3& point) {
 /// Builds the chains in the order in which they hang from each other.
 class Assembler {
 public:
-    Assembler(const Body& body, const Draft& draft) : body_(body), draft_(draft) {}
+    Assembler(const Body& body, const Draft& draft, const HeatMaps* maps) : body_(body), draft_(draft), maps_(maps) {}
 
     Anatomy assemble(const std::vector<Branch>& branches) {
         addTrunk();
@@ -32,12 +32,13 @@ private:
         chain.anchor = joints.front();
         chain.appearsAt = std::max(run.appearsAt, parent < 0 ? 0 : chains_[parent].appearsAt);
         chain.bones = static_cast<float>(countOf(joints) - 1);
+        if (!fixed && run.side == Side::Centre) chain.bones = std::max(chain.bones, chain.curve.length() / 0.095f);
         chain.knotted = true, chain.fixed = fixed;
         const float unavoidable = body_.shareOutside(joints);
         while (!fixed && chain.fewestBones + 1 < countOf(joints) && run.side == Side::Centre &&
                body_.shareOutside(chain.curve.betweenPoints(chain.fewestBones)) > unavoidable + 0.04f)
             ++chain.fewestBones;
-        chain.confidence = std::clamp(1.15f - 20 * run.spread, 0.1f, 0.95f);
+        chain.confidence = std::clamp(0.9f - 4 * run.spread, 0.1f, 0.85f); // As bench-creatures measures it.
         chain.hinge = hingeOf(chain, run.member == Member::Leg   ? Part::Leg
                                      : run.member == Member::Arm ? Part::Arm
                                                                  : Part::Wing);
@@ -129,7 +130,7 @@ private:
         const Curve own = curve.part(std::max(from - 0.015f, 0.0f), curve.length());
         const bool paired = body_.symmetric && own.back().x() > 2 * body_.volume.cell;
         for (int side = 0; side < (paired ? 2 : 1); ++side) {
-            Chain chain{.curve = side == 0 ? own : acrossX(own), .confidence = 0.3f};
+            Chain chain{.curve = side == 0 ? own : acrossX(own), .confidence = 0.45f};
             const Side wanted = !paired ? Side::Centre : side == 0 ? Side::Left : Side::Right;
             chain.anchor = chain.curve.front();
             chain.parent = nearestChain(chain.anchor, [&](int other) {
@@ -142,7 +143,13 @@ private:
             chain.bones = own.length() / 0.09f;
             // Something this long on the trunk is a limb that the generator has missed, and must be able to move.
             const bool missed = length > 0.25f && members_[chain.parent] == Member::Spine;
-            chain.appearsAt = missed ? 0 : std::max({1 - 2.5f * length, 0.6f, host.appearsAt});
+            const bool late =
+                host.side != Side::Centre || (chain.side == Side::Centre && members_[chain.parent] != Member::Head);
+            chain.appearsAt = late ? std::max(1 - 2.5f * length, 0.6f) : std::max(0.8f - 4 * length, 0.4f);
+            if (maps_) chain.appearsAt = std::lerp(chain.appearsAt, askedAt(own, 0, *maps_), 0.75f);
+            if (!paired && host.side != Side::Centre)
+                chain.appearsAt = std::max(chain.appearsAt, 0.6f); // It has no twin.
+            chain.appearsAt = missed ? 0 : std::clamp(chain.appearsAt, host.appearsAt, 1.0f);
             chain.name = missed ? "tentacle" : leftoverStem(chain);
             chain.hinge = hingeOf(chain, Part::Fin);
             members_.push_back(Member::Fin);
@@ -153,7 +160,7 @@ private:
     [[nodiscard]] std::string leftoverStem(const Chain& chain) const {
         const std::string& host = chains_[chain.parent].name;
         switch (members_[chain.parent]) {
-        case Member::Head: return "horn";
+        case Member::Head: return chain.curve.back().y() > chain.curve.front().y() ? "horn" : "whisker";
         case Member::Spine: return chain.side == Side::Centre ? "crest" : "fin";
         case Member::Leg: return host + "_toe";
         case Member::Arm:
@@ -182,14 +189,15 @@ private:
 
     const Body& body_;
     const Draft& draft_;
+    const HeatMaps* maps_;
     std::vector<Chain> chains_;
     std::vector<Member> members_; ///< Of each chain.
 };
 
 } // namespace
 
-Anatomy anatomyOf(const Body& body, const Draft& draft, const std::vector<Branch>& branches) {
-    return Assembler(body, draft).assemble(branches);
+Anatomy anatomyOf(const Body& body, const Draft& draft, const std::vector<Branch>& branches, const HeatMaps* maps) {
+    return Assembler(body, draft, maps).assemble(branches);
 }
 
 } // namespace marrow::creature

@@ -96,7 +96,59 @@ void carryOn(const Body& body, const std::vector<Branch>& branches, Run& run) {
     }
 }
 
+/// Whether the outer part of one run lies along another.
+bool retraces(const Run& run, const Run& other) {
+    const Curve own(run.points), theirs(other.points);
+    return std::ranges::all_of(own.divided(0.6f * own.length(), own.length(), 2), [&](const Vec3& point) {
+        return (theirs.at(theirs.stationNear(point)) - point).norm() < std::min(0.02f, own.length() / 5);
+    });
+}
+
+/// A creature with no tail sometimes gets one down a hind leg.
+bool isTailInLeg(const Body& body, const Run& run, const Draft& draft) {
+    const Curve tail(run.points);
+    return run.member == Member::Tail && std::ranges::any_of(draft, [&](const Run& other) {
+               const Curve leg(other.points);
+               const auto within = [&](const Vec3& point) {
+                   const Vec3 middle = leg.at(leg.stationNear(point));
+                   return (middle - point).norm() < body.depth(middle);
+               };
+               return other.member == Member::Leg && leg.stationNear(tail.back()) > leg.length() / 2 &&
+                      std::ranges::all_of(tail.divided(0.6f * tail.length(), tail.length(), 2), within);
+           });
+}
+
+Draft withoutNeedlessRuns(const Body& body, const Draft& draft) {
+    Draft kept;
+    for (size_t index = 0; index < draft.size(); ++index) {
+        const Run& run = draft[index];
+        if (run.side == Side::Centre && !isTailInLeg(body, run, draft)) kept.push_back(run);
+        if (run.side != Side::Left) continue;
+        const Run& twin = draft[index + 1];
+        const auto repeats = [&](const Run& which) {
+            return std::any_of(kept.begin() + 2, kept.end(), [&](const Run& other) { return retraces(which, other); });
+        };
+        const bool empty =
+            (run.points.back() - twin.points.back()).norm() < 0.012f || Curve(run.points).length() < 0.01f;
+        if (!empty && !(repeats(run) && repeats(twin))) kept.insert(kept.end(), {run, twin});
+    }
+    return kept;
+}
+
 } // namespace
+
+bool isMuddled(const Draft& draft) {
+    float spread = 0, limbs = 0;
+    bool mixed = false;
+    for (const Run& run : draft) {
+        if (run.member > Member::Tentacle) continue;
+        spread += run.spread, ++limbs;
+        mixed = mixed || (run.member == Member::Tail && (run.points.back() - draft[0].points.back()).norm() < 0.04f);
+        for (const Run& other : draft)
+            mixed = mixed || (other.member > Member::Tail && other.member < run.member && retraces(run, other));
+    }
+    return mixed || spread / limbs > 0.09f;
+}
 
 Draft settled(const Body& body, Draft draft) {
     if (body.symmetric) mirrorRuns(draft);
@@ -123,7 +175,7 @@ Draft mended(const Body& body, const std::vector<Branch>& branches, Draft draft)
         if (body.shareOutside(run.points) > 0.12f) leadThroughFlesh(body, flesh ? *flesh : flesh.emplace(whole), run);
         if (run.member == Member::Tail) carryOn(body, branches, run);
     }
-    return settled(body, std::move(draft));
+    return withoutNeedlessRuns(body, settled(body, std::move(draft)));
 }
 
 } // namespace marrow::creature

@@ -10,7 +10,7 @@ using WriterLayout = neural::GeneratorLayout;
 using Chances = Eigen::ArrayXf;
 
 constexpr int viewCount = 8, mostRuns = 48, stop = WriterLayout::kinds;
-constexpr float usualDensity = 0.5f;
+constexpr float usualDensity = 0.7f; // A few joints too many are nearer to an artist's than a few too few.
 
 Draft seenThrough(Draft draft, const Affine& view) {
     for (Run& run : draft) {
@@ -82,14 +82,17 @@ public:
         Run& run = draft[question.run];
         const int link = question.kind == Question::Tip ? run.bones() : question.link;
         const float spread = std::exp(Eigen::Map<const Chances>(said_.at("spread").values.data(), viewCount).mean());
-        const Vec3 joint = densest(votes(), std::max(0.03f, (question.kind == Question::Tip ? 2 : 4) * spread));
+        const std::vector<Vec4> all = votes();
+        const Vec3 joint = densest(all, std::max(0.03f, (question.kind == Question::Tip ? 2 : 4) * spread));
         if (question.kind == Question::Girdle) {
             if (hasGirdle(run.member)) run.girdle = joint;
             return;
         }
         const auto told = given.find({question.run, link});
         run.points[link] = told == given.end() ? joint : told->second;
-        run.spread = std::max(run.spread, spread);
+        float discord = 0;
+        for (const Vec4& vote : all) discord += vote.w() * (vote.head<3>() - joint).norm() / viewCount;
+        run.spread = std::max(run.spread, spread + discord);
         if (question.run == 0) draft[1].points.back() = run.points.front();
     }
 
@@ -124,13 +127,15 @@ public:
                 byDensity.push_back(meanChances(said_.at("choice")));
             }
             member = medianFrom(byDensity.back(), first);
-            appearsAt = 0.2f;
+            appearsAt = 0.12f;
             for (const Chances& chances : byDensity) {
                 const float odds = chances[member] / (chances.tail(stop + 1 - member).sum() + 1e-9f);
                 appearsAt += 0.2f * (1 - smoothStep(0.3f, 0.7f, odds));
             }
         }
-        if (member == stop || countOf(draft) >= mostRuns) return false;
+        const bool enough = member >= static_cast<int>(Member::Fin) &&
+                            std::ranges::count(draft, static_cast<Member>(member), &Run::member) >= 8;
+        if (member == stop || enough || countOf(draft) >= mostRuns) return false;
         Run run{static_cast<Member>(member), Side::Centre, {Vec3::Zero(), Vec3::Zero()}};
         run.appearsAt = appearsAt;
         if (run.member > Member::Fin) run.parent = run.member == Member::Finger ? Member::Wing : Member::Head;
