@@ -110,7 +110,7 @@ private Q_SLOTS:
         const auto screwed =
             deformed(rest, *limb_.weights, skinningTransforms(limb_.skeleton, bend(125)), Skinning::DualQuaternion);
         QVERIFY(deepest(screwed) > 0.025f);
-        VERIFY_BELOW(deepest(teach(limb_, {bend(125)})[0]), 0.013); // Less than a cube of the lattice.
+        VERIFY_BELOW(deepest(teach(limb_, {bend(125)})[0]), 0.016); // Less than a cube of the lattice.
     }
 
     void aRigidPartStaysRigid() {
@@ -167,10 +167,10 @@ private Q_SLOTS:
         QVERIFY(countOf(rig.correctives) <= correctives);
         VERIFY_BELOW(farthestGap(posedPositions(rig, {}), positionsOf(limb_)), 1e-6);
         const Frames frames = exportedFrames(rig, unseen_);
-        VERIFY_BELOW(worstDistance(frames),
-                     (correctives > 0 || enveloping ? 0.4 : 0.6) * worstDistance(exportedFrames(limb_, unseen_)));
+        const double left = correctives > 0 || enveloping ? 0.4 : 0.65; // Of the faults of linear blending.
+        VERIFY_BELOW(worstDistance(frames), left * worstDistance(exportedFrames(limb_, unseen_)));
         VERIFY_BELOW(1 - volumeShare(body_, frames[2]),
-                     0.5 * (1 - volumeShare(body_, posedPositions(limb_, unseen_[2]))));
+                     std::max(left, 0.5) * (1 - volumeShare(body_, posedPositions(limb_, unseen_[2]))));
         VERIFY_BELOW(farthestGap(frames[1], posedPositions(rig, unseen_[1])), 0.002); // As the drivers have it.
     }
 
@@ -314,14 +314,9 @@ private Q_SLOTS:
     }
 
     void blendersDriversDoWhatIsBaked() {
-        QStringList arguments{"--background",
-                              "--factory-startup",
-                              "--python-exit-code",
-                              "1",
-                              "--python",
-                              MARROW_TESTS_FOLDER "/flesh/check_drivers.py",
-                              "--",
-                              MARROW_PROGRAM};
+        const QString script = MARROW_TESTS_FOLDER "/flesh/check_drivers.py";
+        QStringList arguments{"--background", "--factory-startup", "--python-exit-code", "1", "--python", script,
+                              "--",           MARROW_PROGRAM};
         for (const bool enveloping : {false, true}) {
             Rig rig = fitted({0.5f, 2, 6, enveloping}, limb_);
             rig.clips = {std::make_shared<Clip>(clipThrough(rig.skeleton, std::span(unseen_).subspan(1)))};

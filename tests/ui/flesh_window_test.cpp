@@ -45,7 +45,8 @@ void openFigure(WindowDriver& user) {
 template <class Widget>
 Widget* revealed(WindowDriver& user, const char* name) {
     auto* widget = user.window.findChild<Widget*>(name);
-    auto* steps = user.window.findChild<StepPanel*>();
+    StepPanel* steps = nullptr;
+    for (QWidget* above = widget; !steps; above = above->parentWidget()) steps = dynamic_cast<StepPanel*>(above);
     for (const Panel& panel : steps->panels())
         if (panel.widget->isAncestorOf(widget)) user.window.setStep(panel.step);
     steps->reveal(widget);

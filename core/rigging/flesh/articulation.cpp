@@ -51,7 +51,7 @@ public:
     float alternate(int rounds) {
         float error = 0;
         for (int round = 0; round < rounds; ++round) {
-            fitBoneMoves(rest_, examples_, skeleton, weights, moves, 0.3f);
+            fitBoneMoves(rest_, examples_, skeleton, weights, moves, 0.1f);
             const auto each = misses();
             error = std::accumulate(each.begin(), each.end(), 0.0f) / static_cast<float>(each.size());
             weights = fitWeights(rest_, examples_, moves, skeleton, weights, searchSlots,
@@ -94,7 +94,7 @@ public:
         const PointIndex index(rest_);
         tried.resize(rest_.size());
         std::vector<int> patch;
-        float worst = std::pow(0.001f * size_, 2.0f);
+        float worst = std::pow(0.002f * size_, 2.0f);
         for (int point = 0; point < countOf(rest_); ++point) {
             if (tried[point] || each[point] < worst) continue;
             auto near = index.nearest(rest_[point], patchSize);
