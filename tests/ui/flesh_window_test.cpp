@@ -130,6 +130,7 @@ private Q_SLOTS:
         user.click(revealed<QWidget>(user, "exportSwing"));
         const QTemporaryDir folder;
         user.exportTo(folder.filePath("swung.glb"));
+        QVERIFY(user.settle());
         const auto written = readRig(pathOf(folder.filePath("swung.glb")));
         VERIFY_OK(written);
         const Pose baked = poseAt(*written->clips.at(0), written->skeleton.size(), 0.25f);

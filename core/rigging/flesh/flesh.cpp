@@ -20,7 +20,7 @@ using namespace flesh;
 struct Trust {
     float doubt, ridge;
 };
-constexpr Trust inSimulation{0.004f, 0.04f}, inExamples{0.001f, 0.005f};
+constexpr Trust inSimulation{0.004f, 0.25f}, inExamples{0.001f, 0.005f};
 
 Student studentOf(const Rig& rig, const Body& body, const Lessons& lessons, int slots, float doubt) {
     std::vector<char> kept, locked;
@@ -150,7 +150,8 @@ bool isFittedShape(std::string_view name) {
 }
 
 Rig withoutFlesh(Rig rig) {
-    if (hasFreshFit(rig)) rig.weights = rig.tissue->plain;
+    const auto plain = hasFreshFit(rig) ? rig.tissue->plain : nullptr;
+    if (plain) rig.weights = plain;
     if (rig.tissue) rig.tissue = std::make_shared<Tissue>(tissueWith(rig, rig.tissue->options, false));
     // A file that was exported has the shapes, and says in a note that they were fitted.
     for (const Mesh& mesh : rig.scene->meshes)
@@ -170,7 +171,11 @@ Rig withoutFlesh(Rig rig) {
         skeleton.joints.push_back(std::move(joint));
         follows.push_back(index);
     }
-    return skeleton.size() == rig.skeleton.size() ? rig : withSkeleton(std::move(rig), std::move(skeleton), follows);
+    if (skeleton.size() == rig.skeleton.size()) return rig;
+    const bool renumbers = follows.back() >= skeleton.size();
+    rig = withSkeleton(std::move(rig), std::move(skeleton), follows);
+    if (plain && !renumbers) rig.weights = plain; // To the last digit.
+    return rig;
 }
 
 Result<Rig> fittedToFlesh(Rig rig, const Shape& shape, const Repertoire& repertoire, const FleshOptions& options,

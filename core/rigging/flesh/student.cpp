@@ -152,8 +152,8 @@ std::vector<Vec3> Student::lacks(const Pupil& pupil) const {
         for (const auto& [joint, weight] : pupil.row) blend += weight * moves_[joint][pose].matrix();
         const Mat3 linear = blend.topLeftCorner<3, 3>();
         const Vec3 miss = pupil.targets[pose] - linear * body.mesh.positions[pupil.place] - blend.col(3).head<3>();
-        // Damped, because the blend of two opposite turns has no inverse.
-        const Mat3 normal = linear.transpose() * linear + 5e-3f * Mat3::Identity();
+        // Damped where the blend collapses. Undoing that takes vast offsets, which stick out in every pose nearby.
+        const Mat3 normal = 0.88f * linear.transpose() * linear + 0.12f * Mat3::Identity();
         offsets.emplace_back(normal.inverse() * (linear.transpose() * miss));
     }
     return offsets;

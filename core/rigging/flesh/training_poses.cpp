@@ -6,6 +6,9 @@
 namespace marrow::flesh {
 namespace {
 
+/// Nearer to a half turn, blending collapses and teaches nothing that holds elsewhere.
+constexpr float widestTurn = radians(140);
+
 Vec3 turnVector(const Quat& rotation) {
     const Eigen::AngleAxisf turned(rotation);
     return turned.angle() * turned.axis();
@@ -42,7 +45,7 @@ void bendRun(std::span<const int> run, const Ranges& ranges, int towards, Random
         const Vec3 first = turnVector(range[towards % range.size()]), second = turnVector(range[aside % range.size()]);
         const float share = std::min(shares[index] / total * static_cast<float>(run.size()), 2.6f);
         const Vec3 mixed = share * amount * (first + mix * (1.3f * second - first));
-        pose[run[index]].rotation = turn(mixed.normalized(), std::min(mixed.norm(), radians(155)));
+        pose[run[index]].rotation = turn(mixed.normalized(), std::min(mixed.norm(), widestTurn));
     }
 }
 
@@ -83,7 +86,12 @@ std::vector<Pose> trainingPoses(const Body& body, const Repertoire& repertoire, 
         for (int index = 0; index < count; ++index) bendRun(run, repertoire.ranges, order[index], random, poses[index]);
     }
     for (Pose& pose : mostUnlike(body, repertoire.poses, count / 2)) poses.push_back(std::move(pose));
-    for (Pose& pose : poses) pose = withTwistDriven(body.skeleton, std::move(pose));
+    for (Pose& pose : poses) {
+        for (JointPose& joint : pose)
+            if (const Eigen::AngleAxisf turned(joint.rotation); turned.angle() > widestTurn)
+                joint.rotation = turn(turned.axis(), widestTurn);
+        pose = withTwistDriven(body.skeleton, std::move(pose));
+    }
     return poses;
 }
 
