@@ -77,8 +77,9 @@ Organ lesserOrgan(const Piece& piece, const Anatomy& face) {
     const Vec3 centre = box.center(), size = box.sizes(), from = centre - marks[LipLine];
     const float unit = std::max(face.mouthScale.x(), 0.8f);
     const float front = face.skin.depthAt(centre.x(), marks[UpperLip].y(), marks[LipLine].z());
-    if (std::abs(from.x()) < 3.6f * unit && std::abs(from.y()) < 3 * unit && size.maxCoeff() < 11 * unit &&
-        centre.z() < front - 0.5f && box.max().z() < std::max(front, marks[LowerLip].z()) && from.z() > -8 * unit) {
+    if (std::abs(from.x()) < 3.6f * unit && std::abs(from.y()) < 3 * unit && size.x() < 11 * unit &&
+        size.y() < 11 * unit && centre.z() < front - 0.5f && box.max().z() < marks[LipLine].z() &&
+        from.z() > -8 * unit) {
         const bool isTongue = size.z() > 0.9f * size.x() && size.z() > 2 * unit && std::abs(from.x()) < 0.5f &&
                               size.y() < size.z() && from.y() < 0.5f * unit && size.x() < 5.2f * unit;
         return isTongue ? Organ::Tongue : from.y() > 0 ? Organ::UpperTeeth : Organ::LowerTeeth;
