@@ -96,7 +96,7 @@ private Q_SLOTS:
         backend_ = must(neuralBackend());
         Networks networks(Device::Cpu);
         for (const Path& file : std::filesystem::directory_iterator(dataPath("models"))) {
-            if (file.extension() != ".safetensors") continue;
+            if (file.extension() != ".safetensors" || file.stem() == "face_template") continue; // That is a mesh.
             const std::string name = file.stem().string();
             witnesses_[name] = std::make_shared<Witness>(backend_->create(name, Device::Cpu, 0));
             witnesses_[name]->restore(must(readTensors(file)).arrays);

@@ -380,7 +380,7 @@ private Q_SLOTS:
     }
 
     void hangingChainsBecomeSprings() {
-        const Rig rig = withChain(plain, "pelvis", {"tail_01", "tail_02", "tail_end"}, {0, -0.1f, -0.2f});
+        const Rig rig = withChain(plain, "pelvis", {"tail_01", "tail_02", "tail_end"}, {0, -0.15f, -0.1f});
         const auto [springs, colliders] = springsOf(rig);
         QCOMPARE(springs.size(), 1U);
         QCOMPARE(springs[0].joints.size(), 3U);
