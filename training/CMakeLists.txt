@@ -5,13 +5,6 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
 add_library(marrow_training STATIC ${sources})
 marrow_precompile(marrow_training)
-
-# The labels of the artists' creatures are compiled in, so they travel with the program.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS creature/chains.txt)
-file(READ creature/chains.txt chains)
-file(CONFIGURE OUTPUT creature_chains.inc CONTENT "R\"chains(@chains@)chains\"\n" @ONLY)
-target_include_directories(marrow_training PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-
 target_link_libraries(marrow_training PUBLIC marrow_io marrow_parts marrow_creature marrow_label marrow_skin marrow_face marrow_animation
                       PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
 

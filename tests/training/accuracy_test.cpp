@@ -129,6 +129,8 @@ float fallenAnimals(Networks& networks) {
             shapes.push_back(must(buildShape(sceneOf(meshOf(animal.body, 56), {}), {.maxCells = 60'000})));
         return shapes;
     }();
+    // A trained generator would stand them up by itself.
+    networks.use("generator", must(neuralBackend())->create("generator", neural::Device::Cpu, 0));
     return shareFallen(shapes, [&](const Shape& shape) { return standCreature(networks, shape); });
 }
 
@@ -215,7 +217,7 @@ struct Check {
     double limit;
 };
 
-const std::map<std::string, Check> checks{{"face", {eyeErrors, 4}},          {"generator", {writtenErrors, 3.5}},
+const std::map<std::string, Check> checks{{"face", {eyeErrors, 4}},          {"generator", {writtenErrors, 2.6}},
                                           {"body", {limbErrors, 2}},         {"hand", {fingertipErrors, 0.6}},
                                           {"voxel", {voxelErrorsLeft, 0.7}}, {"stance", {fallenPeople, 0.3}},
                                           {"creature", {peakErrors, 3.8}},   {"creature_stance", {fallenAnimals, 0.3}},

@@ -6,7 +6,7 @@ namespace marrow::creature {
 namespace {
 
 constexpr const char* chainsText =
-#include "creature_chains.inc"
+#include "training/creature/chains.inc"
     ;
 
 std::vector<std::string> wordsBetween(const std::string& text, char separator) {
@@ -29,7 +29,7 @@ std::vector<LabelledChain> labelledChains(const std::string& name, const Skeleto
     bool wanted = false;
     for (const std::string& line : wordsBetween(chainsText, '\n')) {
         const size_t colon = line.find(':');
-        if (line.starts_with('#') || colon == std::string::npos) continue;
+        if (colon == std::string::npos) continue;
         const std::string heading = line.substr(0, colon);
         const auto names = wordsBetween(line.substr(colon + 1), '|');
         if (heading == "creatures") wanted = std::ranges::count(names, name) > 0;

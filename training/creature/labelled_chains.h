@@ -11,7 +11,7 @@ struct LabelledChain {
     int girdle = -1;
 };
 
-/// What chains.txt says of the training creature whose file has the stem `name`: its head, its spine up to the head,
+/// What chains.inc says of the training creature whose file has the stem `name`: its head, its spine up to the head,
 /// and the rest, with each right twin after its left. Empty if it says nothing. Throws if a joint is missing.
 [[nodiscard]] std::vector<LabelledChain> labelledChains(const std::string& name, const Skeleton& skeleton);
 

@@ -21,7 +21,7 @@ struct Puppet {
 [[nodiscard]] Puppet puppetOf(const GeneratedCreature& creature);
 
 /// An artist's creature as it is, and swollen until its limbs run together, as a toy's do. Empty if `name`, the stem
-/// of its file, is not in chains.txt.
+/// of its file, is not in chains.inc.
 [[nodiscard]] std::vector<Puppet> puppetsOf(const LoadedCreature& creature, const std::string& name,
                                             const Mat3& upright);
 

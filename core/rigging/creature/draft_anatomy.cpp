@@ -97,20 +97,21 @@ private:
         Vec3 anchor = run.points.front();
         if (run.side != Side::Centre && run.parent == Member::Spine) // Twins hang from the same joint.
             anchor = (anchor + draft_[run.side == Side::Left ? index + 1 : index - 1].points.front()) / 2;
-        if (hasShoulderBlade(run, rank, count)) {
+        if (run.member == Member::Arm || (run.member == Member::Leg && count == 2 && rank == 0)) {
             Chain& blade = add(run, "shoulder" + (run.member == Member::Arm ? "_arm" + suffix : ""),
-                               {*run.girdle, run.points.front()}, 0, true);
+                               {bladeOf(run), run.points.front()}, 0, true);
             blade.ends = false, blade.anchor = anchor;
             parent = countOf(chains_) - 1;
         }
         add(run, stem + suffix, run.points, parent, hasGirdle(run.member) || run.member == Member::Jaw).anchor = anchor;
     }
 
-    /// A four-legged animal's forelegs have one, and so do arms, if there is room for it.
-    [[nodiscard]] bool hasShoulderBlade(const Run& run, int rank, int count) const {
-        if (run.member != Member::Arm && (run.member != Member::Leg || count != 2 || rank != 0)) return false;
-        const Run& twin = run.side == Side::Left ? (&run)[1] : (&run)[-1];
-        return std::min((*run.girdle - run.points[0]).norm(), (*twin.girdle - twin.points[0]).norm()) > 0.02f;
+    /// The top of a limb's shoulder blade. If the generator leaves no room for one, it is half way to the spine.
+    [[nodiscard]] Vec3 bladeOf(const Run& run) const {
+        const Vec3& shoulder = run.points.front();
+        const Curve spine(draft_[1].points);
+        return (*run.girdle - shoulder).norm() > 0.02f ? *run.girdle
+                                                       : Vec3((shoulder + spine.at(spine.stationNear(shoulder))) / 2);
     }
 
     /// The end of a branch that reaches out of the flesh around every chain so far.

@@ -1,7 +1,7 @@
-# The chains of the training creatures' rigs, by the artists' joint names. Model-labelled.
-# "creatures" names files that share a skeleton. The spine runs from the pelvis to the head, and all else outward.
-# Of a pair the left comes first. After "+", the first joint is a shoulder blade or a hip bone.
-
+// The chains of the training creatures' rigs, by the artists' joint names. Model-labelled.
+// "creatures" names files that share a skeleton. The spine runs from the pelvis to the head, and all else outward.
+// Of a pair the left comes first. After "+", the first joint is a shoulder blade or a hip bone.
+R"chains(
 creatures:redcoretimber_dragon
 spine:Hip_01|spine1_018|spine2_019|spine3_020|neck1_041|neck3_043|neck5_045|neck7_047|head1_049
 tail:tail1_02|tail2_03|tail3_04|tail4_05|tail5_06|tail6_07|tail7_08|tail8_09
@@ -663,3 +663,4 @@ arm+:Shoulder.L|UpperArm.L|LowerArm.L|Middle1.L
 arm+:Shoulder.R|UpperArm.R|LowerArm.R|Middle1.R
 wing:Wing1.L|Wing2.L|Wing3.L|Wing4.L
 wing:Wing1.R|Wing2.R|Wing3.R|Wing4.R
+)chains"
