@@ -308,8 +308,8 @@ private Q_SLOTS:
             for (const float granularity : {0.0f, 0.5f, 1.0f})
                 QCOMPARE(flawOfCut(cutSkeleton(analysis, granularity)), std::string{});
             VERIFY_BELOW(shareOutside(cutSkeleton(analysis), shape), 0.08);
-            error += chamferDistances(cutSkeleton(analysis), creature.skeleton).jointToBone / shape.longestSide() /
-                     (plans / 2);
+            error += chamferDistances(cutSkeleton(analysis), creature.skeleton).jointToBone / shape.longestSide() * 2 /
+                     plans;
         }
         VERIFY_BELOW(error, 0.03);
     }
