@@ -70,7 +70,7 @@ MainWindow::MainWindow() : viewport_(new Viewport(editor_)), panel_(new StepPane
 
 MainWindow::~MainWindow() {
     // Qt3D finishes starting on this thread, and crashes if it is shut down before that.
-    while (viewport_->frames().frame().image.isNull() && !viewport_->frames().settled())
+    while (viewport_->frames().frame().size.isEmpty() && !viewport_->frames().settled())
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
     // The widgets refer to the members, which would otherwise go first.
     const QSignalBlocker quiet(document_), quietHistory(document_.undoStack()), quietJobs(workspace_.jobs),

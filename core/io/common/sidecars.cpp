@@ -124,7 +124,8 @@ void refuseMissing(const Source& source, std::string_view reference) {
 }
 
 void warnOfWithheld(const Source& source) {
-    const std::vector<std::string> names(source.sidecars.withheld.begin(), source.sidecars.withheld.end());
+    std::vector<std::string> names;
+    for (const Path& file : source.sidecars.withheld) names.push_back(file.string());
     if (names.empty()) return;
     source.progress.warn(Message::tr("These files lie outside the model's folders and were not opened: %1. To use "
                                      "them, allow their folder (--allow-path).")
