@@ -19,8 +19,8 @@ void expect(bool holds, const char* what) {
     failures += holds ? 0 : 1;
 }
 
-void checkFiles(const std::string& name) {
-    const Path folder = installPrefix() / name, file = folder / (name + ".bin");
+void checkFiles(const std::u8string& name) {
+    const Path folder = installPrefix() / name, file = folder / (name + u8".bin");
     std::filesystem::create_directory(folder);
     const std::string bytes("a\r\n\0\x1a\n", 6);
     expect(writeFile(file, "earlier") && writeFile(file, bytes), "a file is written, and replaced");
@@ -59,7 +59,7 @@ int main(int argc, char** argv) {
     const auto words = commandLine(argc, argv);
     if (words.empty()) return serveParent(answer);
     expect(words[0] == "Größe 骨", "arguments are UTF-8");
-    checkFiles(words[0]);
+    checkFiles({words[0].begin(), words[0].end()});
     checkChildren();
     expect(systemSymbol("kernel32.dll", "Sleep") && !moduleSymbol("missing.dll", "entry"), "libraries are loaded");
     return failures == 0 ? 0 : 1;
