@@ -12,6 +12,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 #include <QWindow>
+#include <QtTest/qtestmouse.h>
 #include <cstdio>
 #include <ctime>
 

@@ -45,7 +45,8 @@ def compare_rigs(example: Any, styled: Any) -> None:
             for rig in (example, styled)
         ]
         angles.append(ways[0].angle(ways[1], 0.0))
-    print("RESULT direction of the child in its parent's axes:", summary(angles))
+    if angles:
+        print("RESULT direction of the child in its parent's axes:", summary(angles))
 
 
 def play(example: Any, styled: Any, name: str) -> list[int]:

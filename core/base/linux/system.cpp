@@ -38,7 +38,7 @@ bool setEnvironmentDefault(const char* name, const char* value) {
 }
 
 void lowerThreadPriority() {
-    const auto self = static_cast<id_t>(gettid());
+    const auto self = 0; // On Linux, each thread has its own.
     setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + 2);
 }
 
