@@ -43,8 +43,12 @@ std::vector<int> PointIndex::nearest(const Vec3& point, int count) const {
 }
 
 std::vector<int> PointIndex::within(const Vec3& point, float radius) const {
+#if NANOFLANN_VERSION >= 0x150
+    std::vector<nanoflann::ResultItem<std::uint32_t, float>> matches;
+#else
     std::vector<std::pair<std::uint32_t, float>> matches;
-    tree_->index.radiusSearch(point.data(), radius * radius, matches, nanoflann::SearchParams());
+#endif
+    tree_->index.radiusSearch(point.data(), radius * radius, matches, {});
     std::vector<int> found;
     for (const auto& match : matches) found.push_back(static_cast<int>(match.first));
     return found;

@@ -38,8 +38,7 @@ bool setEnvironmentDefault(const char* name, const char* value) {
 }
 
 void lowerThreadPriority() {
-    const auto self = 0; // On Linux, each thread has its own.
-    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + 2);
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 2); // On Linux, each thread has its own.
 }
 
 void keepFreedMemory() {
