@@ -1,6 +1,6 @@
 find_package(spdlog REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
-add_compile_options(-O1) # The work is done in core/, and this compiles faster.
+add_compile_options(${MARROW_QUICK_TO_COMPILE}) # The work is done in core/, and this compiles faster.
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp measure/*.cpp)
 add_executable(marrow main.cpp ${sources})

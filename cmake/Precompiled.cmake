@@ -7,6 +7,13 @@ if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>) # GCC takes a grouped source for a header.
 endif()
 
+# For code whose speed does not matter. From 12.4 on, GCC refuses the parsed copy unless one setting of -O2 is kept.
+set(MARROW_QUICK_TO_COMPILE -O1)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.4
+   AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    list(APPEND MARROW_QUICK_TO_COMPILE $<$<NOT:$<CONFIG:Debug>>:-mvzeroupper>)
+endif()
+
 file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/empty.cpp" CONTENT "")
 foreach(kind IN ITEMS plain qt)
     add_library(precompiled_${kind} OBJECT EXCLUDE_FROM_ALL "${CMAKE_BINARY_DIR}/empty.cpp")
