@@ -152,9 +152,10 @@ private Q_SLOTS:
     void threeVrmLoadsTheAvatar() {
         const Skeleton& skeleton = four_.skeleton;
         const int head = skeleton.find("head");
-        const WriteOptions options{.vrm = {.name = "Ann", .authors = {"Studio"}},
-                                   .springs = {{"tuft", {head, skeleton.find("head_end")}}},
-                                   .colliders = {{skeleton.find("pelvis"), {0, 0.9f, 0}, {0, 1.2f, 0}, 0.1f}}};
+        const WriteOptions options{
+            .vrm = {.name = "Ann", .authors = {"Studio"}},
+            .springs = {{.name = "tuft", .joints = {head, skeleton.find("head_end")}, .colliders = {0}}},
+            .colliders = {{skeleton.find("pelvis"), {0, 0.9f, 0}, {0, 1.2f, 0}, 0.1f}}};
         VERIFY_OK(writeRig(four_, folder_ / "springs.vrm", options));
         const auto vrm = loadVrm(folder_ / "springs.vrm");
         VERIFY_OK(vrm);
