@@ -119,7 +119,7 @@ public:
     void copyToShared(const QRect& place) {
         context_.makeCurrent(&surface_);
         QOpenGLExtraFunctions& gl = *context_.extraFunctions();
-        const QTexture2D& drawn = *attachments_[1];
+        const QTexture2D& drawn = *attachments_[0];
         GLuint source = 0;
         gl.glGenFramebuffers(1, &source);
         gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
@@ -144,14 +144,19 @@ private:
         selector_->setSurface(&surface_);
         auto* targetSelector = new QRenderTargetSelector(selector_);
         auto* target = new QRenderTarget(targetSelector);
-        for (const bool colour : {true, false}) {
+        const auto attach = [&](QRenderTargetOutput::AttachmentPoint point, QAbstractTexture::TextureFormat format) {
             auto* output = new QRenderTargetOutput(target);
-            auto* texture = attachments_[colour] = new QTexture2D(output);
-            texture->setFormat(colour ? QAbstractTexture::RGBA8_UNorm : QAbstractTexture::D24);
-            output->setAttachmentPoint(colour ? QRenderTargetOutput::Color0 : QRenderTargetOutput::Depth);
+            QTexture2D* texture = attachments_.emplace_back(new QTexture2D(output));
+            texture->setFormat(format);
+            output->setAttachmentPoint(point);
             output->setTexture(texture);
             target->addOutput(output);
-        }
+        };
+        attach(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
+        attach(QRenderTargetOutput::Depth, QAbstractTexture::D24);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+        attach(QRenderTargetOutput::Color1, QAbstractTexture::RGBA8_UNorm); // Qt3D 6.7 draws nothing into just one.
+#endif
         targetSelector->setTarget(target);
         clear_ = new QClearBuffers(targetSelector);
         clear_->setBuffers(QClearBuffers::ColorDepthBuffer);
@@ -169,7 +174,7 @@ private:
     QClearBuffers* clear_ = nullptr;
     QNoDraw* noDraw_ = nullptr;
     QRenderCapture* capture_ = nullptr;
-    std::array<QTexture2D*, 2> attachments_{};
+    std::vector<QTexture2D*> attachments_; ///< The picture comes first.
     std::optional<Floor> floor_;
     std::optional<Actor> character_, companion_;
     Rig nobody_;
