@@ -1,8 +1,8 @@
 """Times the whole `marrow rig` process, and prints Markdown tables. Build the targets marrow_product and bench-speed.
 
-blender  20,000 triangles, stage by stage, beside Blender's import, automatic weights and export
+blender  three kinds of 20,000 triangles, stage by stage, beside Blender's import, automatic weights and export
 batch    what each further character costs in a batch
-scale    time and memory at 200,000, 2 million and 10 million triangles
+scale    time and memory at 200,000, 1.7 million and 10 million triangles
 corpus   every model under DATA in one batch
 """
 
@@ -20,6 +20,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 # Debian's Blender takes its modules from the first Python on the PATH.
 ENVIRONMENT = {**os.environ, "PATH": "/usr/bin:" + os.environ["PATH"]}
+CLEAN, SCAN = "humanoid/makehuman_male_muscular.glb", "scan/visible_human_male_skin.glb"
+FUSED, CREATURE = "scan/ai_triposr_skinnie4.ply", "scan/gso_toy_lion.obj"
 
 
 @dataclass
@@ -72,9 +74,9 @@ class Bench:
     work: Path
     runs: int
 
-    def scan(self, triangles: int) -> Path:
-        path = self.work / f"scan_{triangles}.ply"
-        source = self.data / "scan/visible_human_male_skin.glb"
+    def scan(self, triangles: int, name: str = SCAN) -> Path:
+        source = self.data / name
+        path = self.work / f"{source.stem}_{triangles}.ply"
         if not path.exists():
             subprocess.run([self.programs / "bench-speed", source, str(triangles), path], check=True)
         return path
@@ -85,9 +87,14 @@ class Bench:
         return measure(command, (0, 1) if inputs[0].is_dir() else (0,))
 
     def blender(self) -> None:
+        for name in (CLEAN, FUSED, CREATURE):
+            print(f"\n{name}")
+            self.beside_blender(name)
+
+    def beside_blender(self, name: str) -> None:
         # As a GLB, which Blender imports faster than a PLY.
         mesh = self.work / "character.glb"
-        subprocess.run([self.programs / "marrow", "convert", "-q", self.scan(20_000), "-o", mesh], check=True)
+        subprocess.run([self.programs / "marrow", "convert", "-q", self.scan(20_000, name), "-o", mesh], check=True)
         command: list[str | Path] = ["blender", "-b", "--factory-startup", "--python-exit-code", "1", "-P"]
         command += [HERE / "blender_rig.py", "--", mesh, self.work / "report.json", self.work / "peer.fbx"]
         self.rig([mesh], report=True)  # For the skeleton that Blender is given.
@@ -97,14 +104,14 @@ class Bench:
         print(f"\nMarrow takes {ours.seconds / theirs.seconds:.2f} times as long as Blender.")
 
     def batch(self) -> None:
-        mesh = self.scan(20_000)
+        mesh = self.scan(20_000, CLEAN)
         one = median([self.rig([mesh]) for _ in range(self.runs)])
         many = median([self.rig([mesh] * 6, "batch") for _ in range(self.runs)])
         print_table({"1 character": one, "6 characters": many}, with_stages=False)
         print(f"\nEach further character takes {(many.seconds - one.seconds) / 5:.2f} s.")
 
     def scale(self) -> None:
-        print_table({f"{size:,} triangles": self.rig([self.scan(size)]) for size in (200_000, 2_000_000, 10_000_000)})
+        print_table({f"{size:,} triangles": self.rig([self.scan(size)]) for size in (200_000, 1_700_000, 10_000_000)})
 
     def corpus(self) -> None:
         run = self.rig([self.data], "corpus", report=True)

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <future>
+#include <thread>
 
 namespace marrow {
 namespace {
@@ -43,6 +44,11 @@ Result<std::shared_ptr<neural::Network>> load(neural::Backend& backend, const st
 } // namespace
 
 void preloadNeuralBackend() {
+    // The loading holds the loader's lock, which the thread pool needs to start. Started later, it would wait for it.
+    static std::once_flag poolStarted;
+    std::call_once(poolStarted, [] {
+        parallelFor(2 * threadCount(), 1, [](int) { std::this_thread::sleep_for(std::chrono::microseconds(500)); });
+    });
     // The future joins its thread at exit, so the process never ends in the middle of the loading.
     static const auto loading = std::async(std::launch::async | std::launch::deferred, [] { (void)neuralBackend(); });
 }
