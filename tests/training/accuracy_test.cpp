@@ -160,7 +160,7 @@ float writtenErrors(Networks& networks) {
 float wrongParts(Networks& networks) {
     Random random(14);
     float wrong = 0, all = 0;
-    for (int trial = 0; trial < 30; ++trial) {
+    for (int trial = 0; trial < 200; ++trial) {
         const label::Sample sample =
             trial % 2 == 0 ? label::generateHumanoidSample(random) : label::generateCreatureSample(random);
         const Skeleton found = withRoles(networks, {.skeleton = sample.skeleton}, {.useNames = false}).skeleton;
