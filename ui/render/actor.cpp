@@ -114,21 +114,16 @@ void Actor::load(const Rig& rig) {
     const DisplayMesh mesh = displayMeshOf(*scene_);
     body_ = new QEntity(root_);
     auto* geometry = new QGeometry(body_);
-    const auto bufferOf = [&](const QByteArray& bytes) {
-        auto* buffer = new Qt3DCore::QBuffer(geometry);
-        buffer->setData(bytes);
-        return buffer;
-    };
-    const auto zeros = [&](qsizetype floats) { return bufferOf(QByteArray(4 * floats * vertices, 0)); };
-    auto* surface = bufferOf(gpu::bytesOf(mesh.vertices));
+    const auto zeros = [&](qsizetype floats) { return gpu::newBuffer(geometry, QByteArray(4 * floats * vertices, 0)); };
+    auto* surface = gpu::newBuffer(geometry, gpu::bytesOf(mesh.vertices));
     gpu::addAttribute(geometry, "normal", surface, vertices, {3, 0, 9});
     gpu::addAttribute(geometry, "uv", surface, vertices, {2, 3, 9});
     gpu::addAttribute(geometry, "colour", surface, vertices, {4, 5, 9});
     gpu::addAttribute(geometry, "tint", tints_ = zeros(4), vertices, {4, 0, 4});
     gpu::addAttribute(geometry, "state", vertexStates_ = zeros(2), vertices, {2, 0, 2});
     poser_.load(*scene_, geometry);
-    auto* indices =
-        new QAttribute(bufferOf(gpu::bytesOf(mesh.indices)), QAttribute::UnsignedInt, 1, mesh.indices.size());
+    auto* indices = new QAttribute(gpu::newBuffer(geometry, gpu::bytesOf(mesh.indices)), QAttribute::UnsignedInt, 1,
+                                   mesh.indices.size());
     indices->setAttributeType(QAttribute::IndexAttribute);
     geometry->addAttribute(indices);
 

@@ -35,8 +35,7 @@ float roundSize(float size) {
 Floor::Floor(Qt3DCore::QEntity* root) : effect_("floor", root) {
     const auto ends = lineEnds();
     auto* geometry = new Qt3DCore::QGeometry(root);
-    auto* buffer = new Qt3DCore::QBuffer(geometry);
-    buffer->setData(gpu::bytesOf(ends));
+    auto* buffer = gpu::newBuffer(geometry, gpu::bytesOf(ends));
     gpu::addAttribute(geometry, "position", buffer, countOf(ends), {2, 0, 5});
     gpu::addAttribute(geometry, "colour", buffer, countOf(ends), {3, 2, 5});
     lines_ =

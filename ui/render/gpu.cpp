@@ -5,6 +5,7 @@
 #include <QMatrix4x4>
 #include <QSurfaceFormat>
 #include <Qt3DCore/QAttribute>
+#include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QEffect>
 #include <Qt3DRender/QGeometryRenderer>
@@ -66,6 +67,12 @@ QVariant variantOf(const Vec3& vector) {
 
 QVariant variantOf(const Eigen::Matrix4f& matrix) {
     return QMatrix4x4(matrix.data()).transposed();
+}
+
+Qt3DCore::QBuffer* newBuffer(QNode* parent, const QByteArray& bytes) {
+    auto* buffer = new Qt3DCore::QBuffer(parent);
+    buffer->setData(bytes);
+    return buffer;
 }
 
 QAttribute* addAttribute(QGeometry* geometry, const char* name, Qt3DCore::QBuffer* buffer, int vertices,

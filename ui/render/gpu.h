@@ -46,6 +46,8 @@ template <class Item>
     return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size() * sizeof(Item))};
 }
 
+[[nodiscard]] Qt3DCore::QBuffer* newBuffer(Qt3DCore::QNode* parent, const QByteArray& bytes);
+
 /// Where an attribute lies in its buffer, in floats.
 struct Layout {
     int size, offset, stride;

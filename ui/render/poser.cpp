@@ -81,15 +81,10 @@ Poser::Poser(gpu::Effect& effect, Qt3DCore::QNode* root)
 void Poser::load(const Scene& scene, Qt3DCore::QGeometry* geometry) {
     weights_ = {};
     const int vertices = vertexCount(scene);
-    const auto bufferOf = [&](const QByteArray& bytes) {
-        auto* buffer = new Qt3DCore::QBuffer(geometry);
-        buffer->setData(bytes);
-        return buffer;
-    };
     QByteArray positions;
     for (const Mesh& mesh : scene.meshes) positions += gpu::bytesOf(mesh.positions);
-    gpu::addAttribute(geometry, "position", bufferOf(positions), vertices, {3, 0, 3});
-    influences_ = bufferOf(QByteArray(qsizetype{vertices} * qsizetype{sizeof(Vec4)}, 0));
+    gpu::addAttribute(geometry, "position", gpu::newBuffer(geometry, positions), vertices, {3, 0, 3});
+    influences_ = gpu::newBuffer(geometry, QByteArray(qsizetype{vertices} * qsizetype{sizeof(Vec4)}, 0));
     for (int index = 0; const char* name : {"joints0", "weights0", "joints1", "weights1"})
         influenceAttributes_[index++] = gpu::addAttribute(geometry, name, influences_, vertices, {4, 0, 4});
 
@@ -101,7 +96,7 @@ void Poser::load(const Scene& scene, Qt3DCore::QGeometry* geometry) {
         runs[vertex] = Eigen::Vector3i(starts[vertex] % gpu::tableWidth, starts[vertex] / gpu::tableWidth,
                                        starts[vertex + 1] - starts[vertex])
                            .cast<float>();
-    gpu::addAttribute(geometry, "offsetRun", bufferOf(gpu::bytesOf(runs)), vertices, {3, 0, 3});
+    gpu::addAttribute(geometry, "offsetRun", gpu::newBuffer(geometry, gpu::bytesOf(runs)), vertices, {3, 0, 3});
     std::vector<Vec4> entries(starts.back());
     forEachOffset(scene, [&](int vertex, const Vec3& offset, int shape) {
         entries[starts[vertex]++] << offset, static_cast<float>(shape);
