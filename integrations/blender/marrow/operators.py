@@ -71,16 +71,18 @@ class MARROW_OT_rig(Step):
             self.report({"WARNING"}, warning)
 
 
-class MARROW_OT_add_controls(Step):
-    """Build controls to animate with. They take over the armature's pose and its action"""
-
-    bl_idname = "marrow.add_controls"
-    bl_label = "Add Controls"
-
+class ArmatureStep(Step):
     @classmethod
     def poll(cls, context: Any) -> bool:
         cls.poll_message_set("Select an armature, or a mesh that has one")
         return armature_of(context.object) is not None
+
+
+class MARROW_OT_add_controls(ArmatureStep):
+    """Build controls to animate with. They take over the armature's pose and its action"""
+
+    bl_idname = "marrow.add_controls"
+    bl_label = "Add Controls"
 
     def run(self, context: Any) -> None:
         armature = armature_of(context.object)
@@ -207,16 +209,11 @@ class MARROW_OT_add_corrective(Step):
         correctives.drive_correctives(armature, correctives.poses_of(armature) | {shape: pose})
 
 
-class MARROW_OT_add_drivers(Step):
+class MARROW_OT_add_drivers(ArmatureStep):
     """Make the corrective shapes, helper bones and envelope of a file from Marrow follow the pose"""
 
     bl_idname = "marrow.add_drivers"
     bl_label = "Add Flesh Drivers"
-
-    @classmethod
-    def poll(cls, context: Any) -> bool:
-        cls.poll_message_set("Select an armature, or a mesh that has one")
-        return armature_of(context.object) is not None
 
     def run(self, context: Any) -> None:
         armature = armature_of(context.object)
