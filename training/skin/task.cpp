@@ -1,8 +1,8 @@
 #include "core/base/must.h"
 #include "core/geometry/point_index.h"
 #include "core/model/scene_shape.h"
-#include "core/rigging/skin/diffusion.h"
 #include "core/rigging/skin/features.h"
+#include "core/rigging/skin/heat.h"
 #include "training/skin/evaluation.h"
 #include "training/skin/figures.h"
 #include "training/skin/variants.h"
@@ -32,7 +32,7 @@ int drawnBy(const std::vector<float>& sums, Random& random) {
 /// Vertices of the rig as it is, and with a coarser skeleton.
 std::vector<Vertex> verticesOf(const Rig& full, Random& random) {
     const SkinSurface surface = skinSurfaceOf(must(buildShape(*full.scene)));
-    const std::vector<int> order = eliminationOrder(surface);
+    const Laplacian laplacian(surface);
     const PointIndex sceneVertices(flattened(*full.scene).positions);
     std::vector<float> areaUpTo = surface.areas;
     std::partial_sum(areaUpTo.begin(), areaUpTo.end(), areaUpTo.begin());
@@ -40,7 +40,8 @@ std::vector<Vertex> verticesOf(const Rig& full, Random& random) {
     for (const Rig& rig : {full, thinned(full, random)}) {
         const auto bones = inferBones(rig.skeleton, surface.volume, surface.size);
         const Reach reach = reachOf(surface, bones);
-        const Features features(surface, order, bones, reach);
+        const Diffusion blur(surface, laplacian, blendRadii(surface, reach, Features::heatWidth));
+        const Features features(surface, blur, bones, reach);
         for (int drawn = 0; drawn < verticesPerRig; ++drawn) {
             // Half are drawn by area, or faces and fingers, with their many vertices, would teach the network alone.
             const int index = drawn % 2 == 0 ? random.below(countOf(areaUpTo)) : drawnBy(areaUpTo, random);
@@ -58,11 +59,13 @@ class SkinTask final : public TrainingTask {
 public:
     explicit SkinTask(const Path& data)
         : data_(data), figures_(data / "makehuman"), characters_(must(readCharacters(data, {{Split::Training}}))) {
-        // A pack's share grows only with the root of its size.
+        // A pack's share grows only with the root of its size. Most users bring people, of whom there are fewer here.
         for (const RiggedCharacter& character : characters_) {
             const auto kin =
                 std::ranges::count(characters_, character.file.pack, [](const auto& other) { return other.file.pack; });
-            shareUpTo_.push_back((shareUpTo_.empty() ? 0 : shareUpTo_.back()) + 1 / std::sqrt(static_cast<float>(kin)));
+            const float share =
+                (character.file.kind == BodyKind::Humanoid ? 4 : 1) / std::sqrt(static_cast<float>(kin));
+            shareUpTo_.push_back((shareUpTo_.empty() ? 0 : shareUpTo_.back()) + share);
         }
     }
 
@@ -78,7 +81,7 @@ public:
             features.clear();
             for (int slot = 0; slot < Reach::most; ++slot) {
                 Features::Row& row = vertex.features[slot];
-                for (float& trait : std::span(row).subspan(firstTrait)) trait += random.uniform(-0.5f, 0.5f);
+                for (float& trait : std::span(row).subspan(firstTrait)) trait += random.uniform(-1.5f, 1.5f);
                 features.insert(features.end(), row.begin(), row.end());
                 present[slot] = slot < vertex.candidates ? 1 : 0;
             }
@@ -95,7 +98,7 @@ public:
 
 private:
     [[nodiscard]] Rig anyRig(Random& random) const {
-        const bool figure = characters_.empty() || random.chance(0.14f);
+        const bool figure = characters_.empty() || random.chance(0.33f);
         Rig rig = weldedRig(figure ? figures_.any(random) : characters_[drawnBy(shareUpTo_, random)].rig);
         if (random.chance(0.08f)) rig = machineOf(rig, random);
         return random.chance(0.5f) ? reshaped(rig, random) : rig;
@@ -106,7 +109,7 @@ private:
     std::vector<RiggedCharacter> characters_;
     std::vector<float> shareUpTo_;
     Stock<std::vector<Vertex>> stock_{[this](Random& random) { return verticesOf(anyRig(random), random); },
-                                      {.reuse = 10'000, .least = 150, .most = 400}};
+                                      {.reuse = 10'000, .least = 300, .most = 600}};
 };
 
 const TaskEntry entry("skin", [](const Path& data) -> Result<std::unique_ptr<TrainingTask>> {

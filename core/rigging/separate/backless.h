@@ -7,7 +7,7 @@ namespace marrow::separation {
 /// Whether a surface encloses next to nothing, as when only one side was scanned. Neither its depth nor the way that it
 /// faces then says anything.
 [[nodiscard]] inline bool isBackless(const Volume& volume, float size) {
-    return -std::ranges::min(volume.distances) < 0.025f * size;
+    return -Eigen::ArrayXf::Map(volume.distances.data(), countOf(volume.distances)).minCoeff() < 0.025f * size;
 }
 
 } // namespace marrow::separation

@@ -1,5 +1,6 @@
 #include "core/rigging/separate/confinement.h"
 
+#include "core/base/parallel.h"
 #include "core/rigging/separate/backless.h"
 #include "core/rigging/separate/limbs.h"
 #include "core/rigging/separate/territory.h"
@@ -21,34 +22,49 @@ void keepScrapsWhole(const Patchwork& surface, Territory& territory) {
 
 } // namespace
 
-Confinement::Confinement(const TriangleMesh& mesh, std::span<const int> opposites, const Volume& volume,
-                         const Skeleton& skeleton, float size) {
-    const bool backless = isBackless(volume, size); // Its cuts have no lids to be pressed together.
-    if (!backless && std::ranges::count(opposites, -1) == countOf(opposites)) return;
-    const Anatomy anatomy = anatomyOf(skeleton, volume, size);
-    if (anatomy.limbs.empty()) return;
-    const Patchwork surface = patchworkOf(mesh, volume, size);
+Confiner::Confiner(const TriangleMesh& mesh, std::span<const int> opposites, const Volume& volume, float size)
+    : mesh_(mesh), opposites_(opposites), volume_(volume), backless_(isBackless(volume, size)) {
+    if (backless_ || std::ranges::count(opposites, -1) < countOf(opposites))
+        surface_ = std::make_shared<const Patchwork>(patchworkOf(mesh, volume, size));
+}
+
+Confinement Confiner::operator()(const Skeleton& skeleton) const {
+    if (!surface_) return {};
+    const Patchwork& surface = *surface_;
+    const float size = surface.size;
+    const Anatomy anatomy = anatomyOf(skeleton, volume_, size);
+    if (anatomy.limbs.empty()) return {};
     const auto misfits = misfitsOf(anatomy, surface);
-    for (const Limb& limb : anatomy.limbs) {
+    std::vector<Confinement::Bound> bounds(anatomy.limbs.size());
+    parallelFor(countOf(bounds), 1, [&](int index) {
+        const Limb& limb = anatomy.limbs[index];
         Territory territory = territoryOf(surface, evidenceFor(limb, misfits, size));
         keepScrapsWhole(surface, territory);
+        const auto facesOtherSide = [&](int vertex) {
+            return opposites_[vertex] >= 0 &&
+                   territory.holds[surface.ofVertex[opposites_[vertex]]] != territory.holds[surface.ofVertex[vertex]];
+        };
+        bool touches = backless_;
+        for (int vertex = 0; vertex < countOf(opposites_) && !touches; ++vertex) touches = facesOtherSide(vertex);
+        if (!touches) return;
         const auto distances = distancesToDivide(surface, territory.holds);
-        Bound bound{limb.axis[0]};
-        bool pressed = backless;
-        for (int vertex = 0; vertex < countOf(mesh.positions); ++vertex) {
+        Confinement::Bound bound{limb.axis[0]};
+        bool pressed = backless_;
+        for (int vertex = 0; vertex < countOf(mesh_.positions); ++vertex) {
             const int patch = surface.ofVertex[vertex];
             const bool shared = surface.patches[patch].piece == territory.piece;
             // No way leads over the surface to a loose piece, such as a shoulder pad.
-            const float straight = (mesh.positions[vertex] - bound.pivot).norm() - limb.pit - limb.radius;
+            const float straight = (mesh_.positions[vertex] - bound.pivot).norm() - limb.pit - limb.radius;
             const float distance = shared ? distances[patch] : std::min(distances[patch], straight);
             bound.hasVertex.push_back(territory.holds[patch]);
             bound.leaves.push_back(1 - smoothStep(0, 2.5f * limb.radius, distance));
-            pressed |= shared && distance > limb.radius && opposites[vertex] >= 0 &&
-                       territory.holds[surface.ofVertex[opposites[vertex]]] != territory.holds[patch];
+            pressed |= shared && distance > limb.radius && facesOtherSide(vertex);
         }
         for (const int section : anatomy.sectionOfJoint) bound.hasJoint.push_back(limb.has[section]);
-        if (pressed) bounds_.push_back(std::move(bound));
-    }
+        if (pressed) bounds[index] = std::move(bound);
+    });
+    std::erase_if(bounds, [](const Confinement::Bound& bound) { return bound.leaves.empty(); });
+    return Confinement(std::move(bounds));
 }
 
 } // namespace marrow

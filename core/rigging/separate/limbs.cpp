@@ -62,7 +62,7 @@ void assumeGirths(Anatomy& anatomy, const std::vector<Ball>& spine, const Vec3& 
             anatomy.balls[0].push_back({ball.centre + aside * shoulders, 0.06f * size});
 }
 
-void fillWithBalls(Anatomy& anatomy, const Skeleton& skeleton, const Volume& volume, float size) {
+void fillWithBalls(Anatomy& anatomy, const Skeleton& skeleton, const Volume& volume, float size, bool backless) {
     const Skeleton& standard = standardHumanoid();
     const auto at = [&](const char* role) { return skeleton.joints[skeleton.findRole(role)].position; };
     // By the standard hierarchy, since an artist's feet may hang from the root.
@@ -93,25 +93,26 @@ void fillWithBalls(Anatomy& anatomy, const Skeleton& skeleton, const Volume& vol
         addBalls(anatomy.balls[anatomy.sectionOfJoint[own[joint]]], volume, last.position, last.position + share * span,
                  size);
     }
-    if (isBackless(volume, size)) return assumeGirths(anatomy, spine, at("upperarm_l") - at("upperarm_r"), size);
+    if (backless) return assumeGirths(anatomy, spine, at("upperarm_l") - at("upperarm_r"), size);
     widen(spine, volume, at("head") - at("pelvis"), at("upperarm_l") - at("upperarm_r"));
     anatomy.balls[0].insert(anatomy.balls[0].end(), spine.begin(), spine.end());
 }
 
-Limb limbAlong(const Plan& plan, const Vec3& hub, std::vector<Vec3> axis, const Volume& volume, float size) {
+Limb limbAlong(const Plan& plan, const Vec3& hub, std::vector<Vec3> axis, const Volume& volume, float leastRadius) {
     Limb limb{.hub = hub, .axis = std::move(axis)};
     std::array<float, 5> depths{};
     for (int step = 0; step < 5; ++step)
         depths[step] =
             depthAt(volume, limb.axis[0] + (0.3f + 0.12f * static_cast<float>(step)) * (limb.axis[1] - limb.axis[0]));
     std::ranges::sort(depths);
-    limb.radius = std::max(depths[2], (isBackless(volume, size) ? 0.028f : 0.012f) * size);
+    limb.radius = std::max(depths[2], leastRadius);
     const float length = limb.firstLength();
     limb.pit = std::clamp(plan.pitByRadius * limb.radius, plan.pitByLength * length, 0.6f * length);
     return limb;
 }
 
-void addLimbs(Anatomy& anatomy, int index, const Skeleton& skeleton, const Volume& volume, float size) {
+void addLimbs(Anatomy& anatomy, int index, const Skeleton& skeleton, const Volume& volume, float size, bool backless) {
+    const float least = (backless ? 0.028f : 0.012f) * size;
     const auto& [plan, side] = plans[index];
     const auto first = [&](Side of) -> const Joint& {
         return skeleton.joints[skeleton.findRole(onSide(plans[index].first.roles[0], of))];
@@ -130,9 +131,26 @@ void addLimbs(Anatomy& anatomy, int index, const Skeleton& skeleton, const Volum
     const Vec3 middle = (first(Side::Left).position + first(Side::Right).position) / 2;
     const Vec3 head = skeleton.joints[skeleton.findRole("head")].position;
     const Vec3 hub = middle + 0.3f * (head - middle);
-    add(limbAlong(plan, hub, axis, volume, size), {2 * index + 1, 2 * index + 2});
+    add(limbAlong(plan, hub, axis, volume, least), {2 * index + 1, 2 * index + 2});
     if (axis.size() == 3 && (axis[2] - axis[1]).normalized().dot((axis[0] - axis[1]).normalized()) > 0.5f)
-        add(limbAlong(arm, axis[0], {axis[1], axis[2]}, volume, size), {2 * index + 2});
+        add(limbAlong(arm, axis[0], {axis[1], axis[2]}, volume, least), {2 * index + 2});
+}
+
+/// Each patch's position, and its normal and the normal's length, both scaled by what it costs to face the wrong way.
+using PatchBlock = Eigen::Matrix<float, 256, 7>;
+
+MARROW_VECTORISED void lowerMisfits(const float* __restrict block, const Vec3& centre, float radius, float tiny,
+                                    float* __restrict least) {
+    constexpr int count = PatchBlock::RowsAtCompileTime;
+    const float x = centre.x(), y = centre.y(), z = centre.z();
+    for (int index = 0; index < count; ++index) {
+        const auto column = [&](int which) { return block[which * count + index]; };
+        const float dx = column(0) - x, dy = column(1) - y, dz = column(2) - z;
+        const float distance = std::sqrt(dx * dx + dy * dy + dz * dz) + tiny, gap = distance - radius;
+        const float facing = (dx * column(3) + dy * column(4) + dz * column(5)) / distance;
+        const float misfit = 0.5f * (gap + std::abs(gap)) + column(6) - facing, known = least[index];
+        least[index] = misfit < known ? misfit : known;
+    }
 }
 
 } // namespace
@@ -158,26 +176,28 @@ Anatomy anatomyOf(const Skeleton& skeleton, const Volume& volume, float size) {
         anatomy.sectionOfJoint.push_back(standard < 0 ? inherited : sectionOfStandard(standard));
     }
     anatomy.balls.resize(anatomy.roles.size());
-    fillWithBalls(anatomy, skeleton, volume, size);
-    for (int index = 0; index < countOf(plans); ++index) addLimbs(anatomy, index, skeleton, volume, size);
+    const bool backless = isBackless(volume, size);
+    fillWithBalls(anatomy, skeleton, volume, size, backless);
+    for (int index = 0; index < countOf(plans); ++index) addLimbs(anatomy, index, skeleton, volume, size, backless);
     return anatomy;
 }
 
 Eigen::ArrayXXf misfitsOf(const Anatomy& anatomy, const Patchwork& surface) {
     const float turned = 0.015f * surface.size; // What it costs to face across a ball rather than away from it.
-    Eigen::ArrayXXf misfits = Eigen::ArrayXXf::Constant(countOf(anatomy.balls), surface.count(), 10 * surface.size);
-    parallelFor(surface.count(), 256, [&](int index) {
-        const Patch& patch = surface.patches[index];
-        const float known = patch.normal.isZero() ? 0 : 1;
+    Eigen::ArrayXXf misfits(countOf(anatomy.balls), surface.count());
+    parallelBlocks(surface.count(), PatchBlock::RowsAtCompileTime, [&](int begin, int end) {
+        PatchBlock block = PatchBlock::Zero();
+        for (int index = begin; index < end; ++index) {
+            const Patch& patch = surface.patches[index];
+            block.row(index - begin) << patch.position.transpose(), turned * patch.normal.transpose(),
+                patch.normal.isZero() ? 0 : turned;
+        }
         for (int section = 0; section < countOf(anatomy.balls); ++section) {
-            float& least = misfits(section, index);
-            for (const auto& [centre, radius] : anatomy.balls[section]) {
-                const Vec3 out = patch.position - centre;
-                if (out.squaredNorm() >= (least + radius) * (least + radius)) continue;
-                const float distance = out.norm() + 1e-6f * surface.size;
-                least = std::min(least, std::max(distance - radius, 0.0f) +
-                                            turned * (known - patch.normal.dot(out) / distance));
-            }
+            Eigen::Array<float, PatchBlock::RowsAtCompileTime, 1> least;
+            least.setConstant(10 * surface.size);
+            for (const auto& [centre, radius] : anatomy.balls[section])
+                lowerMisfits(block.data(), centre, radius, 1e-6f * surface.size, least.data());
+            misfits.row(section).segment(begin, end - begin) = least.head(end - begin);
         }
     });
     return misfits;

@@ -1,6 +1,7 @@
 #include "core/rigging/skin/bind.h"
 
 #include "core/base/parallel.h"
+#include "core/base/side_by_side.h"
 #include "core/model/influences.h"
 #include "core/rigging/skin/by_part.h"
 #include "core/rigging/skin/diffusion.h"
@@ -54,8 +55,9 @@ std::optional<SkinMethod> skinMethodNamed(std::string_view name) {
 
 struct Binder::Prepared {
     SkinSurface surface;
-    std::vector<int> order;
-    Transfer transfer;
+    std::optional<Laplacian> laplacian;
+    std::optional<Transfer> transfer;
+    std::optional<Confiner> confiner;
     mutable std::mutex turn;
     mutable std::shared_ptr<const Reach> lastReach;
 
@@ -68,8 +70,13 @@ struct Binder::Prepared {
         return lastReach = found;
     }
 
-    Prepared(const Scene& scene, const Shape& shape)
-        : surface(skinSurfaceOf(shape)), order(eliminationOrder(surface)), transfer(scene, shape, surface) {}
+    Prepared(const Scene& scene, const Shape& shape) : surface(skinSurfaceOf(shape)) {
+        const auto prepareSolving = [&] {
+            laplacian.emplace(surface);
+            confiner.emplace(surface.mesh, surface.opposites, surface.volume, surface.size);
+        };
+        sideBySide(prepareSolving, [&] { transfer.emplace(scene, shape, surface); });
+    }
 };
 
 Binder::Binder(const Scene& scene, const Shape& shape) : prepared_(std::make_shared<Prepared>(scene, shape)) {}
@@ -77,29 +84,33 @@ Binder::Binder(const Scene& scene, const Shape& shape) : prepared_(std::make_sha
 Result<Weights> Binder::bind(Networks& networks, const Skeleton& skeleton, const SkinOptions& options,
                              const Progress& progress) const {
     const SkinSurface& surface = prepared_->surface;
-    const std::vector<int>& order = prepared_->order;
     const Skeleton body = withPartJointsAsControls(skeleton);
     if (const Status placed = checkPlacement(body, surface); !placed) return placed.error();
     const auto bones = inferBones(body, surface.volume, surface.size);
-    const Confinement confinement(surface.mesh, surface.opposites, surface.volume, body, surface.size);
+    const Confinement confinement = (*prepared_->confiner)(body);
     const auto kept = prepared_->reach(bones, confinement);
     const Reach& reach = *kept;
     if (!progress.advance(0.3f)) return cancelled();
 
     const bool learned = options.method != SkinMethod::Heat;
-    auto claims = learned ? learnedWeights(networks, Features(surface, order, bones, reach), reach, countOf(bones))
+    const float softer = 2 * std::clamp(options.smoothness, 0.0f, 1.0f) - 1;
+    const float width = learned ? 0.18f * std::pow(5.0f, softer) : 0.6f * std::pow(2.5f, softer);
+    std::array<std::optional<Diffusion>, 2> blurs; // The last, and the network's.
+    parallelFor(learned ? 2 : 1, 1, [&](int which) {
+        const auto radii = blendRadii(surface, reach, which == 0 ? width : Features::heatWidth);
+        blurs[which].emplace(surface, *prepared_->laplacian, radii);
+    });
+    auto claims = learned ? learnedWeights(networks, Features(surface, *blurs[1], bones, reach), reach, countOf(bones))
                           : nearestBones(surface, bones, reach);
     if (!claims) return claims.error();
     if (!progress.advance(0.7f)) return cancelled();
 
     Field field = std::move(*claims);
-    const float softer = 2 * std::clamp(options.smoothness, 0.0f, 1.0f) - 1;
     // The network's own blends are soft already, so tighter ones need more than less blur.
     if (learned && softer < 0) sharpen(field, 1 - softer);
-    const float width = learned ? 0.18f * std::pow(5.0f, softer) : 0.6f * std::pow(2.5f, softer);
     followLayersBeneath(surface, field);
     confine(field, surface, reach, bones, confinement);
-    field = Diffusion(surface, order, blendRadii(surface, reach, width))(field);
+    field = (*blurs[0])(field);
     if (options.method == SkinMethod::Rigid)
         stiffenAllPieces(surface, field);
     else
@@ -107,7 +118,7 @@ Result<Weights> Binder::bind(Networks& networks, const Skeleton& skeleton, const
     if (!progress.advance(0.9f)) return cancelled();
 
     const int slots = std::max(1, options.maxInfluences);
-    return prepared_->transfer(strongestOf(field, bones, std::max(slots, 8)), skeleton, slots, confinement.empty());
+    return (*prepared_->transfer)(strongestOf(field, bones, std::max(slots, 8)), skeleton, slots, confinement.empty());
 }
 
 Result<Weights> bindSkin(Networks& networks, const Scene& scene, const Shape& shape, const Skeleton& skeleton,

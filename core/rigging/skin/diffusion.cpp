@@ -4,6 +4,7 @@
 
 #include <Eigen/OrderingMethods>
 #include <Eigen/SparseCholesky>
+#include <numeric>
 
 namespace marrow {
 namespace {
@@ -15,8 +16,8 @@ struct alignas(64) Lanes {
     float at[lanes];
 };
 
-/// The upper triangle of the Laplacian plus `diagonal`, with vertex `order[i]` in row i.
-Sparse systemOf(const SkinSurface& surface, const std::vector<int>& order, const std::vector<double>& diagonal) {
+/// The upper triangle of the Laplacian, with vertex `order[i]` in row i.
+Sparse systemOf(const SkinSurface& surface, const std::vector<int>& order) {
     const int count = surface.vertexCount();
     std::vector<int> rank(count);
     for (int index = 0; index < count; ++index) rank[order[index]] = index;
@@ -24,7 +25,7 @@ Sparse systemOf(const SkinSurface& surface, const std::vector<int>& order, const
     matrix.reserve(count + countOf(surface.neighbours) / 2);
     std::vector<std::pair<int, double>> entries;
     for (int column = 0; column < count; ++column) {
-        double total = diagonal[column];
+        double total = 0;
         entries.clear();
         for (const Neighbour& neighbour : surface.around(order[column])) {
             total += neighbour.conductance;
@@ -39,10 +40,21 @@ Sparse systemOf(const SkinSurface& surface, const std::vector<int>& order, const
     return matrix;
 }
 
+/// Eigen would copy the matrix three times over to leave it in the order that it has.
+struct OrderedSolver : Eigen::SimplicialLDLT<Sparse, Eigen::Upper> {
+    explicit OrderedSolver(const Sparse& upper) {
+        analyzePattern_preordered(upper, true);
+        factorize_preordered<true>(upper);
+    }
+};
+
 /// Forward and back substitution for many right-hand sides at once. Every term has the same sign, so single
 /// precision loses nothing to cancellation.
 MARROW_VECTORISED void substitute(int count, const int* starts, const int* rows, const float* factor,
-                                  const double* pivots, Lanes* values) {
+                                  const float* pulls, const float* inversePivots, Lanes* values) {
+    constexpr float floor = 1e-12f; // Keeps values that die away from becoming denormal.
+    for (int column = 0; column < count; ++column)
+        for (float& value : values[column].at) value = pulls[column] * (value + floor);
     for (int column = 0; column < count; ++column) {
         const Lanes known = values[column];
         for (int entry = starts[column]; entry < starts[column + 1]; ++entry) {
@@ -53,9 +65,9 @@ MARROW_VECTORISED void substitute(int count, const int* starts, const int* rows,
     }
     for (int column = count - 1; column >= 0; --column) {
         Lanes sum = values[column];
-        const auto inverse = static_cast<float>(1 / pivots[column]);
-        for (float& value : sum.at) value *= inverse;
-        for (int entry = starts[column]; entry < starts[column + 1]; ++entry)
+        for (float& value : sum.at) value *= inversePivots[column];
+        // From the far end, so that the value which was found last is needed last.
+        for (int entry = starts[column + 1] - 1; entry >= starts[column]; --entry)
             for (int lane = 0; lane < lanes; ++lane) sum.at[lane] -= factor[entry] * values[rows[entry]].at[lane];
         values[column] = sum;
     }
@@ -63,21 +75,24 @@ MARROW_VECTORISED void substitute(int count, const int* starts, const int* rows,
 
 } // namespace
 
-std::vector<int> eliminationOrder(const SkinSurface& surface) {
-    std::vector<int> order(surface.vertexCount());
-    for (int vertex = 0; vertex < surface.vertexCount(); ++vertex) order[vertex] = vertex;
-    const Sparse matrix = systemOf(surface, order, std::vector<double>(order.size(), 1));
+Laplacian::Laplacian(const SkinSurface& surface) : order(surface.vertexCount()) {
+    std::iota(order.begin(), order.end(), 0);
+    const Sparse asGiven = systemOf(surface, order);
     Eigen::PermutationMatrix<Eigen::Dynamic, Eigen::Dynamic, int> permutation;
-    Eigen::AMDOrdering<int>()(matrix.selfadjointView<Eigen::Upper>(), permutation);
-    return {permutation.indices().begin(), permutation.indices().end()};
+    Eigen::AMDOrdering<int>()(asGiven.selfadjointView<Eigen::Upper>(), permutation);
+    std::ranges::copy(permutation.indices(), order.begin());
+    upper = systemOf(surface, order);
 }
 
-Diffusion::Diffusion(const SkinSurface& surface, const std::vector<int>& order, std::span<const float> radii)
-    : order_(order) {
-    for (const int vertex : order)
-        pulls_.push_back(std::clamp(surface.areas[vertex] / (double{radii[vertex]} * radii[vertex]), 1e-7, 1e6));
-    const Eigen::SimplicialLDLT<Sparse, Eigen::Upper, Eigen::NaturalOrdering<int>> solver(
-        systemOf(surface, order, pulls_));
+Diffusion::Diffusion(const SkinSurface& surface, const Laplacian& laplacian, std::span<const float> radii)
+    : order_(laplacian.order) {
+    Sparse system = laplacian.upper;
+    for (const int vertex : order_) {
+        const double pull = std::clamp(surface.areas[vertex] / (double{radii[vertex]} * radii[vertex]), 1e-7, 1e6);
+        pulls_.push_back(static_cast<float>(pull));
+        system.valuePtr()[system.outerIndexPtr()[pulls_.size()] - 1] += pull; // A column ends on the diagonal.
+    }
+    const OrderedSolver solver(system);
     const Sparse& lower = solver.matrixL().nestedExpression();
     columnStarts_.assign(lower.outerIndexPtr(), lower.outerIndexPtr() + lower.cols() + 1);
     rows_.assign(lower.innerIndexPtr(), lower.innerIndexPtr() + lower.nonZeros());
@@ -85,21 +100,20 @@ Diffusion::Diffusion(const SkinSurface& surface, const std::vector<int>& order, 
     // Products of tiny numbers would be denormal, and slow.
     for (size_t entry = 0; entry < rows_.size(); ++entry)
         factor_[entry] = lower.valuePtr()[entry] < -1e-12 ? static_cast<float>(lower.valuePtr()[entry]) : 0;
-    const Eigen::VectorXd pivots = solver.vectorD();
-    pivots_.assign(pivots.begin(), pivots.end());
+    const Eigen::VectorXf inverses = solver.vectorD().cwiseInverse().cast<float>();
+    inversePivots_.assign(inverses.begin(), inverses.end());
 }
 
-Field Diffusion::operator()(const Field& sources) const {
+Field Diffusion::operator()(const Field& sources, int times) const {
     const int count = countOf(order_);
     Field result(count, sources.cols());
     parallelBlocks(static_cast<int>(sources.cols()), lanes, [&](int begin, int end) {
-        constexpr float floor = 1e-12f; // Keeps values that die away from becoming denormal.
         std::vector<Lanes> values(count);
         for (int index = 0; index < count; ++index)
-            for (int lane = 0; lane < end - begin; ++lane)
-                values[index].at[lane] =
-                    static_cast<float>(pulls_[index]) * (sources(order_[index], begin + lane) + floor);
-        substitute(count, columnStarts_.data(), rows_.data(), factor_.data(), pivots_.data(), values.data());
+            std::copy_n(&sources(order_[index], begin), end - begin, values[index].at);
+        for (int time = 0; time < times; ++time)
+            substitute(count, columnStarts_.data(), rows_.data(), factor_.data(), pulls_.data(), inversePivots_.data(),
+                       values.data());
         for (int index = 0; index < count; ++index)
             std::copy_n(values[index].at, end - begin, &result(order_[index], begin));
     });

@@ -1,14 +1,24 @@
 #include "core/rigging/skin/features.h"
 
-#include "core/rigging/skin/diffusion.h"
 #include "core/rigging/skin/heat.h"
 #include "core/rigging/skin/pieces.h"
+
+#include <bit>
+#include <numbers>
 
 namespace marrow {
 namespace {
 
-float logRatio(float a, float b) {
-    return std::log(std::clamp(a / b, 0.01f, 100.0f));
+/// To within 0.0002, for a positive, normal number. A vertex needs a hundred, and the library's takes thrice as long.
+inline float roughLog(float value) {
+    const auto bits = std::bit_cast<std::int32_t>(value);
+    const float rest = std::bit_cast<float>((bits & 0x7fffff) | 0x3f800000) - 1;
+    return std::numbers::ln2_v<float> * static_cast<float>((bits >> 23) - 127) +
+           rest * (0.99745f + rest * (-0.47128f + rest * (0.22569f - rest * 0.05875f)));
+}
+
+inline float logRatio(float a, float b) {
+    return roughLog(std::clamp(a / b, 0.01f, 100.0f));
 }
 
 /// Linear near zero, and never beyond 3.
@@ -17,7 +27,7 @@ float squashed(float value) {
 }
 
 float logHeat(float heat) {
-    return 1 + std::log(heat + 1e-3f) / 3;
+    return 1 + roughLog(heat + 1e-3f) / 3;
 }
 
 float flag(bool value) {
@@ -26,16 +36,18 @@ float flag(bool value) {
 
 } // namespace
 
-Features::Features(const SkinSurface& surface, const std::vector<int>& order, const std::vector<Bone>& bones,
+Features::Features(const SkinSurface& surface, const Diffusion& blur, const std::vector<Bone>& bones,
                    const Reach& reach)
     : surface_(surface), bones_(bones), reach_(reach), profiles_(bones.size()) {
-    const Diffusion blur(surface, order, blendRadii(surface, reach, 0.6f));
     heat_ = blur(nearestBones(surface, bones, reach));
-    wideHeat_ = blur(blur(heat_));
+    wideHeat_ = blur(heat_, 2);
     pieceHeat_ = pieceMeans(surface, heat_);
     rivals_ = rivalShares(surface, pieceHeat_);
     measureBones();
     relateBones();
+    kinships_.resize(countOf(bones), countOf(bones));
+    for (int bone = 0; bone < countOf(bones); ++bone)
+        for (int other = 0; other < countOf(bones); ++other) kinships_(other, bone) = kinship(bone, other);
 }
 
 void Features::measureBones() {
@@ -105,23 +117,14 @@ void Features::relateBones() {
     }
 }
 
-/// The heat at the vertex of the bone's parent, other ancestors, children, other descendants and siblings.
-std::array<float, 5> Features::kinHeat(int vertex, int bone) const {
+/// 0 if `other` is the bone's parent; then another ancestor, a child, another descendant, a sibling, and none of them.
+int Features::kinship(int bone, int other) const {
     const auto holds = [&](int upper, int lower) {
         return profiles_[upper].first < profiles_[lower].first && profiles_[lower].first <= profiles_[upper].last;
     };
-    std::array<float, 5> sums{};
-    for (const Candidate& candidate : reach_.of(vertex)) {
-        const int other = candidate.bone;
-        const float heat = heat_(vertex, other);
-        if (holds(other, bone))
-            sums[other == bones_[bone].parent ? 0 : 1] += heat;
-        else if (holds(bone, other))
-            sums[bones_[other].parent == bone ? 2 : 3] += heat;
-        else if (other != bone && bones_[other].parent == bones_[bone].parent)
-            sums[4] += heat;
-    }
-    return sums;
+    if (holds(other, bone)) return other == bones_[bone].parent ? 0 : 1;
+    if (holds(bone, other)) return bones_[other].parent == bone ? 2 : 3;
+    return other != bone && bones_[other].parent == bones_[bone].parent ? 4 : 5;
 }
 
 void Features::describe(int vertex, std::span<Row> rows) const {
@@ -176,7 +179,9 @@ void Features::describe(int vertex, std::span<Row> rows) const {
                                 squashed((piece.bounds.center() - bone.head).dot(profile.direction) / girth)};
         static_assert(ofPair.size() + 5 + ofVertex.size() + decltype(profile.traits){}.size() == count);
         auto out = std::ranges::copy(ofPair, rows[slot].begin()).out;
-        out = std::ranges::copy(kinHeat(vertex, index), out).out;
+        std::array<float, 6> kinHeat{};
+        for (const Candidate& other : candidates) kinHeat[kinships_(other.bone, index)] += heat_(vertex, other.bone);
+        out = std::copy_n(kinHeat.begin(), 5, out);
         out = std::ranges::copy(ofVertex, out).out;
         std::ranges::copy(profile.traits, out);
     }

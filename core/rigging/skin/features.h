@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rigging/skin/field.h"
+#include "core/rigging/skin/diffusion.h"
 #include "core/rigging/skin/reach.h"
 
 namespace marrow {
@@ -13,8 +13,10 @@ public:
     static constexpr int heatColumn = 0; ///< The bone's heat at the vertex, from 0 to 1.
     using Row = std::array<float, count>;
 
-    Features(const SkinSurface& surface, const std::vector<int>& order, const std::vector<Bone>& bones,
-             const Reach& reach);
+    static constexpr float heatWidth = 0.6f;
+
+    /// `blur` has the radii that `blendRadii` gives for `heatWidth`.
+    Features(const SkinSurface& surface, const Diffusion& blur, const std::vector<Bone>& bones, const Reach& reach);
 
     /// One row for each of the vertex's candidates, in their order.
     void describe(int vertex, std::span<Row> rows) const;
@@ -30,7 +32,7 @@ private:
 
     void measureBones();
     void relateBones();
-    [[nodiscard]] std::array<float, 5> kinHeat(int vertex, int bone) const;
+    [[nodiscard]] int kinship(int bone, int other) const;
 
     const SkinSurface& surface_;
     const std::vector<Bone>& bones_;
@@ -39,6 +41,7 @@ private:
     std::vector<float> rivals_;
     float totalArea_ = 0;
     std::vector<Profile> profiles_;
+    Eigen::Matrix<std::uint8_t, Eigen::Dynamic, Eigen::Dynamic> kinships_;
 };
 
 } // namespace marrow

@@ -1,10 +1,13 @@
 #include "core/rigging/skin/heat.h"
 
+#include "core/base/parallel.h"
+
 namespace marrow {
 
 Field nearestBones(const SkinSurface& surface, const std::vector<Bone>& bones, const Reach& reach) {
-    Field field = Field::Zero(surface.vertexCount(), countOf(bones));
-    for (int vertex = 0; vertex < surface.vertexCount(); ++vertex) {
+    Field field(surface.vertexCount(), countOf(bones));
+    parallelFor(surface.vertexCount(), 1024, [&](int vertex) {
+        field.row(vertex).setZero();
         const Vec3& point = surface.mesh.positions[vertex];
         const auto candidates = reach.of(vertex);
         std::array<float, Reach::most> costs{};
@@ -20,7 +23,7 @@ Field nearestBones(const SkinSurface& surface, const std::vector<Bone>& bones, c
         for (int slot = 0; slot < reach.slots; ++slot)
             total += costs[slot] = std::max(0.0f, 1 - 30 * (costs[slot] / least - 1));
         for (int slot = 0; slot < reach.slots; ++slot) field(vertex, candidates[slot].bone) = costs[slot] / total;
-    }
+    });
     return field;
 }
 

@@ -7,7 +7,7 @@ namespace marrow {
 namespace {
 
 /// Vertices in one run of the network, whose activations then stay in the cache.
-constexpr int blockSize = 256;
+constexpr int blockSize = 512;
 
 neural::Array described(const Features& features, int begin, int end, int slots) {
     neural::Array array{{end - begin, slots, Features::count}};
@@ -25,7 +25,7 @@ neural::Array described(const Features& features, int begin, int end, int slots)
 
 Result<Field> learnedWeights(Networks& networks, const Features& features, const Reach& reach, int boneCount) {
     const int vertices = countOf(reach.candidates) / reach.slots;
-    Field field = Field::Zero(vertices, boneCount);
+    Field field(vertices, boneCount);
     std::vector<Status> outcomes(vertices / blockSize + 1, Done{});
     parallelBlocks(vertices, blockSize, [&](int begin, int end) {
         neural::Arrays inputs;
@@ -35,6 +35,7 @@ Result<Field> learnedWeights(Networks& networks, const Features& features, const
             outcomes[begin / blockSize] = outputs.error();
             return;
         }
+        field.middleRows(begin, end - begin).setZero();
         auto weight = outputs->at("weights").values.begin();
         for (int vertex = begin; vertex < end; ++vertex)
             for (const Candidate& candidate : reach.of(vertex)) field(vertex, candidate.bone) = *weight++;

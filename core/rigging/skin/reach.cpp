@@ -1,6 +1,7 @@
 #include "core/rigging/skin/reach.h"
 
 #include "core/base/parallel.h"
+#include "core/rigging/skin/shortlist.h"
 
 #include <utility>
 
@@ -64,68 +65,36 @@ float costOf(const Sight& sight) {
     return sight.distance * (1 + std::max(5 * turnedAway, sight.leaves ? 2.0f : 0.0f) + 3 * sight.outside);
 }
 
-bool nearer(const Candidate& a, const Candidate& b) {
-    return a.path != b.path ? a.path < b.path : a.bone < b.bone;
-}
-
-/// Puts an offer into a sorted row if it shortens its bone's path or beats the last. A new bone has no sight yet.
-bool improve(std::span<Candidate> row, int bone, float path) {
-    if (path >= row.back().path) return false;
-    auto place = std::ranges::find(row, bone, &Candidate::bone);
-    if (place == row.end())
-        *--place = {bone, path, {}};
-    else if (path < 0.999f * place->path)
-        place->path = path;
-    else
-        return false;
-    for (; place != row.begin() && nearer(*place, *(place - 1)); --place) std::iter_swap(place, place - 1);
-    return true;
-}
-
-void seed(const SkinSurface& surface, const Lookout& look, const Confinement& confinement, Reach& reach) {
+/// The bones that are nearest in a straight line, at what it costs to go straight to them.
+std::vector<Shortlist> seed(const SkinSurface& surface, const Lookout& look, const Confinement& confinement,
+                            Reach& reach) {
     const std::vector<Bone>& bones = reach.bones;
-    parallelBlocks(surface.vertexCount(), 128, [&](int begin, int end) {
-        std::vector<std::pair<float, int>> order(bones.size());
+    std::vector<Shortlist> lists(surface.vertexCount());
+    parallelBlocks(surface.vertexCount(), 256, [&](int begin, int end) {
+        BoneRack rack(bones);
+        Shortlist straight;
         for (int vertex = begin; vertex < end; ++vertex) {
-            const Vec3& point = surface.mesh.positions[vertex];
             const auto detour = [&](int bone) {
                 return confinement.leave(vertex, bones[bone].joint) < 0.5f ? surface.size : 0.0f;
             };
+            const std::span<float> squares = rack.measure(surface.mesh.positions[vertex]);
+            for (int bone = 0; bone < countOf(bones) && !confinement.empty(); ++bone)
+                squares[bone] += detour(bone) * surface.size;
+            // The last vertex's bones go first, since they are mostly this one's too, and in order.
+            const Shortlist last = std::exchange(straight, {});
+            for (const int bone : last.bones)
+                if (bone >= 0) straight.offer(bone, std::exchange(squares[bone], Shortlist::nowhere));
             for (int bone = 0; bone < countOf(bones); ++bone)
-                order[bone] = {(bones[bone].nearest(point) - point).squaredNorm() + detour(bone) * surface.size, bone};
-            std::ranges::partial_sort(order, order.begin() + reach.slots);
-            Candidate* row = &reach.candidates[static_cast<size_t>(vertex) * reach.slots];
+                if (squares[bone] < straight.distances.back()) straight.offer(bone, squares[bone]);
             for (int slot = 0; slot < reach.slots; ++slot) {
-                const Sight sight = look(vertex, order[slot].second);
-                row[slot] = {order[slot].second, costOf(sight) + detour(order[slot].second), sight};
+                const int bone = straight.bones[slot];
+                const Sight sight = look(vertex, bone);
+                reach.seeds[static_cast<size_t>(vertex) * reach.slots + slot] = {bone, 0, sight};
+                lists[vertex].offer(bone, costOf(sight) + detour(bone));
             }
-            std::sort(row, row + reach.slots, nearer);
         }
     });
-}
-
-/// Bellman-Ford with a queue: most seeds are final already, so few vertices are visited twice.
-void spread(const SkinSurface& surface, Reach& reach) {
-    std::vector<int> wave(surface.vertexCount()), next;
-    for (int vertex = 0; vertex < surface.vertexCount(); ++vertex) wave[vertex] = vertex;
-    std::vector<char> waiting(wave.size(), 1);
-    for (; !wave.empty(); wave.swap(next), next.clear()) {
-        for (const int vertex : wave) {
-            waiting[vertex] = 0;
-            for (const Neighbour& neighbour : surface.around(vertex)) {
-                const std::span row(&reach.candidates[static_cast<size_t>(neighbour.vertex) * reach.slots],
-                                    reach.slots);
-                bool changed = false;
-                for (const Candidate& own : reach.of(vertex)) {
-                    // Neighbours mostly have the same bones in the same order, and then no search is needed.
-                    const Candidate& alike = row[&own - reach.of(vertex).data()];
-                    const float path = own.path + neighbour.length;
-                    if (alike.bone != own.bone || path < 0.999f * alike.path) changed |= improve(row, own.bone, path);
-                }
-                if (changed && !std::exchange(waiting[neighbour.vertex], 1)) next.push_back(neighbour.vertex);
-            }
-        }
-    }
+    return lists;
 }
 
 } // namespace
@@ -134,13 +103,20 @@ Reach reachOf(const SkinSurface& surface, const std::vector<Bone>& bones, const 
               const Reach* earlier) {
     const Lookout look(surface, bones, earlier);
     Reach reach{.slots = std::min(Reach::most, countOf(bones)), .bones = bones};
-    reach.candidates.resize(static_cast<size_t>(surface.vertexCount()) * reach.slots);
-    seed(surface, look, confinement, reach);
-    reach.seeds = reach.candidates;
-    spread(surface, reach);
-    parallelFor(countOf(reach.candidates), 4096, [&](int index) {
-        Candidate& candidate = reach.candidates[index];
-        if (candidate.sight.distance == 0) candidate.sight = look(index / reach.slots, candidate.bone);
+    static_assert(Reach::most == Shortlist::length);
+    reach.seeds.resize(static_cast<size_t>(surface.vertexCount()) * reach.slots);
+    reach.candidates.resize(reach.seeds.size());
+    std::vector<Shortlist> lists = seed(surface, look, confinement, reach);
+    spreadOverSurface(surface, lists);
+    parallelFor(surface.vertexCount(), 512, [&](int vertex) {
+        const size_t first = static_cast<size_t>(vertex) * reach.slots;
+        const auto seeds = std::span(reach.seeds).subspan(first, reach.slots);
+        for (int slot = 0; slot < reach.slots; ++slot) {
+            const int bone = lists[vertex].bones[slot];
+            const auto seen = std::ranges::find(seeds, bone, &Candidate::bone);
+            reach.candidates[first + slot] = {bone, lists[vertex].distances[slot],
+                                              seen == seeds.end() ? look(vertex, bone) : seen->sight};
+        }
     });
     return reach;
 }
