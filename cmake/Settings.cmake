@@ -24,5 +24,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 reports these falsely inside std::string and Eigen's packet code.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overread)
 endif()
+# For folders whose inner loops are made of Eigen's small functions, which GCC stops inlining in a large file.
+function(marrow_inline_freely)
+    add_compile_options("$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=max-inline-insns-single=160;--param=inline-unit-growth=150;--param=early-inlining-insns=14>")
+endfunction()
 add_compile_definitions(QT_NO_KEYWORDS) # Qt's `slots` macro breaks LibTorch's headers.
 include("${CMAKE_CURRENT_LIST_DIR}/Instrumentation.cmake")

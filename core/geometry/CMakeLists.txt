@@ -1,3 +1,4 @@
+marrow_inline_freely()
 find_package(embree 3 REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(TBB REQUIRED)

@@ -48,9 +48,13 @@ std::vector<float> narrowBand(const TriangleMesh& mesh, const Volume& volume) {
     return squared;
 }
 
-/// The lower envelope of parabolas along one line (Felzenszwalb and Huttenlocher 2012).
-void spreadAlong(float* line, int stride, int count) {
+struct Envelope {
     std::array<float, 257> site{}, height{}, start{};
+};
+
+/// The lower envelope of parabolas along one line (Felzenszwalb and Huttenlocher 2012).
+void spreadAlong(float* line, int stride, int count, Envelope& envelope) {
+    auto& [site, height, start] = envelope;
     int top = -1;
     for (int i = 0; i < count; ++i) {
         const float value = line[static_cast<ptrdiff_t>(i) * stride], at = static_cast<float>(i);
@@ -74,8 +78,9 @@ void spread(std::vector<float>& squared, const Vec3i& size) {
     for (int axis = 0; axis < 3; ++axis) {
         const int inner = axis == 0 ? 1 : 0, outer = axis == 2 ? 1 : 2;
         parallelFor(size[outer], 4, [&](int slice) {
+            Envelope envelope;
             for (int line = 0; line < size[inner]; ++line)
-                spreadAlong(&squared[slice * stride[outer] + line * stride[inner]], stride[axis], size[axis]);
+                spreadAlong(&squared[slice * stride[outer] + line * stride[inner]], stride[axis], size[axis], envelope);
         });
     }
 }
@@ -87,10 +92,8 @@ Volume signedDistances(const TriangleMesh& mesh, const OutsideViews& views, int 
     const int cells = volume.size.prod(), width = volume.size.x(), layer = width * volume.size.y();
     std::vector<char> inside(cells);
     parallelFor(cells / width, 64, [&](int row) {
-        Vec3i at = volume.coordinates(row * width);
-        for (; at.x() < width; ++at.x())
-            inside[row * width + at.x()] =
-                views.region().contains(volume.centre(at)) && !views.outside(volume.centre(at));
+        views.findInside(volume.centre(volume.coordinates(row * width)), volume.cell,
+                         std::span(inside).subspan(static_cast<size_t>(row) * width, width));
     });
     const auto besideOutside = [&](int index) {
         return !(inside[index - 1] && inside[index + 1] && inside[index - width] && inside[index + width] &&

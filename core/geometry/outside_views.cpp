@@ -32,6 +32,24 @@ SurfaceSamples visibleAmong(int tries, const TriangleMesh& mesh, const OutsideVi
     return samples;
 }
 
+/// A tally has 2 for each view that sees a point, and 1 more if some line passes clear through it.
+bool isEnough(int tally) {
+    return tally >= (tally % 2 == 1 ? 7 : 10); // A clear line alone may be two holes that face each other.
+}
+
+MARROW_VECTORISED void tallyRow(const float* __restrict depths, int width, int height, const Vec3& start,
+                                const Vec3& step, int begin, int end, int* __restrict tallies) {
+    const float x = start.x(), y = start.y(), z = start.z(), dx = step.x(), dy = step.y(), dz = step.z();
+    for (int index = begin; index < end; ++index) {
+        const auto along = static_cast<float>(index);
+        const int column = std::max(std::min(static_cast<int>(x + along * dx), width - 1), 0);
+        const int row = std::max(std::min(static_cast<int>(y + along * dy), height - 1), 0);
+        const int pixel = 2 * (row * width + column);
+        const float depth = z + along * dz, nearest = depths[pixel], farthest = depths[pixel + 1];
+        tallies[index] = (tallies[index] + 2 * (depth < nearest) + 2 * (depth > farthest)) | (nearest > farthest);
+    }
+}
+
 } // namespace
 
 void OutsideViews::View::draw(const Vec3& a, const Vec3& b, const Vec3& c) {
@@ -61,12 +79,6 @@ void OutsideViews::View::draw(const Vec3& a, const Vec3& b, const Vec3& c) {
         }
 }
 
-OutsideViews::Depths OutsideViews::View::at(const Vec3& projected) const {
-    const float x = projected.x() + 0.5f, y = projected.y() + 0.5f;
-    if (!(x >= 0 && y >= 0 && x < width && y < height)) return {};
-    return pixels[static_cast<int>(y) * width + static_cast<int>(x)];
-}
-
 OutsideViews::OutsideViews(const TriangleMesh& mesh, const Box& region, int resolution)
     : region_(region), pixel_(region.sizes().maxCoeff() / resolution) {
     region_.min().array() -= pixel_;
@@ -88,18 +100,22 @@ OutsideViews::OutsideViews(const TriangleMesh& mesh, const Box& region, int reso
     });
 }
 
-bool OutsideViews::outside(const Vec3& point) const {
-    const Vec3 local = point - region_.center();
-    bool clearLine = false;
-    int seen = 0;
+void OutsideViews::findInside(const Vec3& first, float step, std::span<char> inside) const {
+    const auto pointAt = [&](int index) { return Vec3(first.x() + step * index, first.y(), first.z()); };
+    int begin = 0, end = countOf(inside);
+    std::ranges::fill(inside, 0);
+    while (begin < end && !region_.contains(pointAt(begin))) ++begin;
+    while (begin < end && !region_.contains(pointAt(end - 1))) --end;
+    std::vector<int> tallies(inside.size());
     for (const View& view : views_) {
-        const Vec3 projected = view.toPixels * local + view.offset;
-        const Depths depths = view.at(projected);
-        clearLine |= depths.nearest > depths.farthest;
-        seen += (projected.z() < depths.nearest) + (projected.z() > depths.farthest);
-        if (seen >= (clearLine ? 3 : 5)) return true; // A clear line alone may be two holes that face each other.
+        if (begin == end) return;
+        const Vec3 start = view.toPixels * (first - region_.center()) + view.offset + Vec3(0.5f, 0.5f, 0);
+        tallyRow(&view.pixels[0].nearest, view.width, view.height, start, step * view.toPixels.col(0), begin, end,
+                 tallies.data());
+        while (begin < end && isEnough(tallies[begin])) ++begin;
+        while (begin < end && isEnough(tallies[end - 1])) --end;
     }
-    return false;
+    for (int index = begin; index < end; ++index) inside[index] = !isEnough(tallies[index]);
 }
 
 int OutsideViews::exposure(const Vec3& point, const Vec3& normal) const {

@@ -12,8 +12,9 @@ public:
     /// Pictures of `region`, with `resolution` pixels along its longest side.
     OutsideViews(const TriangleMesh& mesh, const Box& region, int resolution);
 
-    /// True if some line passes clear through `point`, or several views see it. A glimpse through a hole is not enough.
-    [[nodiscard]] bool outside(const Vec3& point) const;
+    /// Says which points of a row along X, from `first` on, are inside. A point is outside if it is beyond the region,
+    /// or some line passes clear through it, or several views see it. A glimpse through a hole is not enough.
+    void findInside(const Vec3& first, float step, std::span<char> inside) const;
 
     /// How many views see the side of a surface at `point` that `normal` points from.
     [[nodiscard]] int exposure(const Vec3& point, const Vec3& normal) const;
@@ -34,7 +35,11 @@ private:
         std::vector<Depths> pixels;
 
         void draw(const Vec3& a, const Vec3& b, const Vec3& c);
-        [[nodiscard]] Depths at(const Vec3& projected) const;
+        [[nodiscard]] Depths at(const Vec3& projected) const {
+            const float x = projected.x() + 0.5f, y = projected.y() + 0.5f;
+            if (!(x >= 0 && y >= 0 && x < width && y < height)) return {};
+            return pixels[static_cast<int>(y) * width + static_cast<int>(x)];
+        }
     };
 
     Box region_;

@@ -80,10 +80,8 @@ Shape transformed(Shape shape, const Affine& by) {
     for (Vec3& normal : shape.samples.normals) normal = by.linear() * normal / scale;
     shape.bounds = boundsOf(shape.surface.positions);
     shape.rays = RayCaster(shape.surface);
-    if ((by.linear() / scale).isIdentity(1e-6f)) {
-        shape.volume.origin = by * shape.volume.origin;
-        shape.volume.cell *= scale;
-        for (float& distance : shape.volume.distances) distance *= scale;
+    if (const Eigen::Array33f turn = by.linear() / scale; (turn - turn.round()).isZero(1e-6f)) {
+        shape.volume = shape.volume.turnedSquarely(by);
     } else {
         const OutsideViews views(shape.surface, shape.bounds, viewResolution);
         shape.volume = signedDistances(shape.surface, views, countOf(shape.volume.distances));

@@ -27,6 +27,8 @@ struct Volume {
     /// The way out of the body: about unit length, and shorter on the medial axis.
     [[nodiscard]] Vec3 gradient(const Vec3& point) const;
     [[nodiscard]] bool contains(const Vec3& point) const { return distance(point) < 0; }
+    /// Moved by a similarity that takes each axis to an axis.
+    [[nodiscard]] Volume turnedSquarely(const Affine& by) const;
 };
 
 } // namespace marrow
