@@ -73,9 +73,26 @@ void spreadAlong(float* line, int stride, int count, Envelope& envelope) {
     }
 }
 
+/// The same along Y for a whole layer at once, while every value is still under 1, so that the nearest one wins.
+MARROW_VECTORISED void spreadUpAndDown(float* layer, int width, int height) {
+    std::vector<float> given(layer, layer + static_cast<ptrdiff_t>(width) * height), seeds(width), steps(width);
+    for (const bool upward : {true, false}) {
+        std::ranges::fill(seeds, unreached);
+        for (int step = 0; step < height; ++step) {
+            const int first = width * (upward ? step : height - 1 - step);
+            for (int x = 0; x < width; ++x) {
+                const float own = given[first + x], farther = steps[x] + 1, known = layer[first + x];
+                const float seed = seeds[x] = own < 1 ? own : seeds[x], away = steps[x] = farther * (own >= 1);
+                layer[first + x] = seed + away * away < known ? seed + away * away : known;
+            }
+        }
+    }
+}
+
 void spread(std::vector<float>& squared, const Vec3i& size) {
     const Vec3i stride(1, size.x(), size.x() * size.y());
-    for (int axis = 0; axis < 3; ++axis) {
+    parallelFor(size.z(), 4, [&](int z) { spreadUpAndDown(&squared[z * stride.z()], size.x(), size.y()); });
+    for (const int axis : {0, 2}) {
         const int inner = axis == 0 ? 1 : 0, outer = axis == 2 ? 1 : 2;
         parallelFor(size[outer], 4, [&](int slice) {
             Envelope envelope;
@@ -103,10 +120,10 @@ Volume signedDistances(const TriangleMesh& mesh, const OutsideViews& views, int 
     // Only the outer surface counts: a shell deep inside is no boundary, and the lid over a hole is one.
     std::vector<float> band = narrowBand(mesh, volume);
     volume.distances.assign(cells, unreached);
-    for (int index = 0; index < cells; ++index) {
+    parallelFor(cells, 1 << 16, [&](int index) {
         if (inside[index]) band[index] = !besideOutside(index) ? unreached : band[index] < 1 ? band[index] : 0.25f;
         if (band[index] < 0.3f || (inside[index] && band[index] < 1)) volume.distances[index] = band[index];
-    }
+    });
     spread(volume.distances, volume.size);
     parallelFor(cells, 1 << 16, [&](int index) {
         // From within, the nearest seed tends to be one of the deepest, most of a cell short of the surface.

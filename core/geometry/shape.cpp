@@ -1,6 +1,7 @@
 #include "core/geometry/shape.h"
 
 #include "core/base/parallel.h"
+#include "core/base/side_by_side.h"
 #include "core/geometry/debris.h"
 #include "core/geometry/distance_field.h"
 #include "core/geometry/weld.h"
@@ -62,12 +63,14 @@ Result<Shape> buildShape(TriangleMesh mesh, const ShapeOptions& options, const P
 
     const OutsideViews views(shape.surface, shape.bounds, viewResolution);
     turnFacesOutward(shape.surface, views);
-    shape.samples = sampleOuterSurface(shape.surface, views, sampleCount);
-    if (shape.samples.positions.empty()) return noSurface;
     if (!progress.advance(0.6f)) return cancelled();
 
-    shape.volume = signedDistances(shape.surface, views, options.maxCells);
-    shape.rays = RayCaster(shape.surface);
+    const auto sample = [&] {
+        shape.samples = sampleOuterSurface(shape.surface, views, sampleCount);
+        shape.rays = RayCaster(shape.surface);
+    };
+    sideBySide(sample, [&] { shape.volume = signedDistances(shape.surface, views, options.maxCells); });
+    if (shape.samples.positions.empty()) return noSurface;
     if (!progress.advance(1)) return cancelled();
     return shape;
 }
@@ -79,13 +82,13 @@ Shape transformed(Shape shape, const Affine& by) {
     for (Vec3& position : shape.samples.positions) position = by * position;
     for (Vec3& normal : shape.samples.normals) normal = by.linear() * normal / scale;
     shape.bounds = boundsOf(shape.surface.positions);
-    shape.rays = RayCaster(shape.surface);
-    if (const Eigen::Array33f turn = by.linear() / scale; (turn - turn.round()).isZero(1e-6f)) {
-        shape.volume = shape.volume.turnedSquarely(by);
-    } else {
+    const auto movedVolume = [&] {
+        const Eigen::Array33f turn = by.linear() / scale;
+        if ((turn - turn.round()).isZero(1e-6f)) return shape.volume.turnedSquarely(by);
         const OutsideViews views(shape.surface, shape.bounds, viewResolution);
-        shape.volume = signedDistances(shape.surface, views, countOf(shape.volume.distances));
-    }
+        return signedDistances(shape.surface, views, countOf(shape.volume.distances));
+    };
+    sideBySide([&] { shape.rays = RayCaster(shape.surface); }, [&] { shape.volume = movedVolume(); });
     return shape;
 }
 

@@ -1,5 +1,6 @@
 #include "core/rigging/creature/creature.h"
 
+#include "core/base/side_by_side.h"
 #include "core/neural/networks.h"
 #include "core/rigging/creature/chains.h"
 #include "core/rigging/creature/draft_anatomy.h"
@@ -63,14 +64,11 @@ void moveJoints(Anatomy& anatomy, const Draft& from, const Draft& to) {
 }
 
 /// It has no chains if the generator is muddled.
-Result<Anatomy> writtenAnatomy(Networks& networks, const Body& body, const std::vector<Branch>& curves,
-                               const HeatMaps* maps, const Skeleton& given, float givenAt) {
-    const Writer writer(networks, body);
-    const auto written = writer.write();
-    if (!written) return written.error();
-    if (isMuddled(*written)) return Anatomy{};
-    const Draft draft = mended(body, curves, settled(body, *written));
-    Anatomy anatomy = anatomyOf(body, draft, curves, maps);
+Result<Anatomy> writtenAnatomy(const Writer& writer, const Draft& written, const Body& body,
+                               const std::vector<Branch>& curves, const Skeleton& given, float givenAt) {
+    if (isMuddled(written)) return Anatomy{};
+    const Draft draft = mended(body, curves, settled(body, written));
+    Anatomy anatomy = anatomyOf(body, draft, curves);
     if (given.joints.empty()) return anatomy;
 
     const auto links = givenLinks(draft, cutSkeleton({std::make_shared<Anatomy>(anatomy)}, givenAt), given);
@@ -95,33 +93,37 @@ Result<CreatureAnalysis> analyseCreature(Networks& networks, const Shape& shape,
                                          const Progress& progress) {
     const Body body = bodyOf(shape, options.upright);
     if (!progress.advance(0.15f)) return cancelled();
-    const auto curves = traceCurves(body);
-    if (!progress.advance(0.4f)) return cancelled();
+    std::vector<Branch> curves;
+    std::optional<Writer> writer;
+    Result<Draft> draft = Draft{};
+    const auto write = [&] {
+        if (options.method == CreatureMethod::Generator) draft = writer.emplace(networks, body).write();
+    };
+    sideBySide(write, [&] { curves = traceCurves(body); });
+    if (!progress.advance(0.7f)) return cancelled();
     const Skeleton given = transformed(options.given, body.toShape.inverse());
     const bool mayFallBack = networks.wanted() != neural::Device::Cuda;
 
-    std::optional<HeatMaps> heat;
-    if (options.method != CreatureMethod::Curves) {
-        auto predicted = predictHeat(networks, body, curves);
-        if (!predicted && !mayFallBack) return predicted.error();
-        if (predicted)
-            heat = std::move(*predicted);
-        else
-            progress.warn(Message::tr("The creature's joints were placed from its shape alone. %1")
-                              .arg(predicted.error().message.text()));
-    }
-    if (!progress.advance(0.6f)) return cancelled();
-
     std::optional<Anatomy> anatomy;
-    if (options.method == CreatureMethod::Generator && heat && !isPlain(body, curves)) {
-        auto written = writtenAnatomy(networks, body, curves, &*heat, given, options.givenAt);
+    std::optional<Error> unwritten;
+    if (writer && !isPlain(body, curves)) {
+        auto written = draft ? writtenAnatomy(*writer, *draft, body, curves, given, options.givenAt) : draft.error();
         if (!written && !mayFallBack) return written.error();
-        if (!written)
-            progress.warn(Message::tr("The creature's joints were placed without the skeleton generator. %1")
-                              .arg(written.error().message.text()));
+        if (!written) unwritten = written.error();
         if (written && !written->chains.empty()) anatomy = std::move(*written);
     }
-    if (!anatomy) anatomy = tracedAnatomy(body, curves, heat ? &*heat : nullptr);
+    if (!anatomy && options.method != CreatureMethod::Curves) {
+        const auto heat = predictHeat(networks, body, curves);
+        if (!heat && !mayFallBack) return heat.error();
+        if (heat) anatomy = tracedAnatomy(body, curves, &*heat);
+        if (!heat)
+            progress.warn(Message::tr("The creature's joints were placed from its shape alone. %1")
+                              .arg(heat.error().message.text()));
+        else if (unwritten)
+            progress.warn(Message::tr("The creature's joints were placed without the skeleton generator. %1")
+                              .arg(unwritten->message.text()));
+    }
+    if (!anatomy) anatomy = tracedAnatomy(body, curves, nullptr);
     for (const Joint& joint : given.joints) anatomy->given[joint.role] = joint.position;
     anatomy->givenAt = options.givenAt;
     if (!progress.advance(1)) return cancelled();

@@ -14,7 +14,7 @@ float gapTo(const Curve& curve, const Vec3& point) {
 /// Builds the chains in the order in which they hang from each other.
 class Assembler {
 public:
-    Assembler(const Body& body, const Draft& draft, const HeatMaps* maps) : body_(body), draft_(draft), maps_(maps) {}
+    Assembler(const Body& body, const Draft& draft) : body_(body), draft_(draft) {}
 
     Anatomy assemble(const std::vector<Branch>& branches) {
         addTrunk();
@@ -147,7 +147,6 @@ private:
             const bool late =
                 host.side != Side::Centre || (chain.side == Side::Centre && members_[chain.parent] != Member::Head);
             chain.appearsAt = late ? std::max(1 - 2.5f * length, 0.6f) : std::max(0.8f - 4 * length, 0.4f);
-            if (maps_) chain.appearsAt = std::lerp(chain.appearsAt, askedAt(own, 0, *maps_), 0.75f);
             if (!paired && host.side != Side::Centre)
                 chain.appearsAt = std::max(chain.appearsAt, 0.6f); // It has no twin.
             chain.appearsAt = missed ? 0 : std::clamp(chain.appearsAt, host.appearsAt, 1.0f);
@@ -190,15 +189,14 @@ private:
 
     const Body& body_;
     const Draft& draft_;
-    const HeatMaps* maps_;
     std::vector<Chain> chains_;
     std::vector<Member> members_; ///< Of each chain.
 };
 
 } // namespace
 
-Anatomy anatomyOf(const Body& body, const Draft& draft, const std::vector<Branch>& branches, const HeatMaps* maps) {
-    return Assembler(body, draft, maps).assemble(branches);
+Anatomy anatomyOf(const Body& body, const Draft& draft, const std::vector<Branch>& branches) {
+    return Assembler(body, draft).assemble(branches);
 }
 
 } // namespace marrow::creature

@@ -1,5 +1,6 @@
 #include "core/rigging/creature/stance.h"
 
+#include "core/base/side_by_side.h"
 #include "core/geometry/mirror_plane.h"
 #include "core/neural/networks.h"
 #include "core/rigging/creature/stance_view.h"
@@ -61,8 +62,7 @@ std::vector<Scores> askNetwork(Networks& networks, const Shape& shape, const std
 
 /// Up and forward as the skeleton generator's encoder senses them: first from every frame, and then from all round
 /// the left-right axis that this suggests. Both are zero if it cannot be run.
-std::array<Vec3, 2> senseAxes(Networks& networks, const Shape& shape, const std::vector<Mat3>& frames) {
-    const Beads beads = beadsOf(bodyOf(shape.volume, Mat3::Identity(), shape.bounds, false, 110));
+std::array<Vec3, 2> senseAxes(Networks& networks, const Beads& beads, const std::vector<Mat3>& frames) {
     std::vector<Mat3> turns;
     const auto lookRound = [&](const Mat3& frame, int count) {
         for (int look = 0; look < count; ++look)
@@ -131,10 +131,13 @@ Vec3 resting(const Shape& shape, const Vec3& up, const Vec3& left, bool symmetri
 Mat3 standCreature(Networks& networks, const Shape& shape, const std::optional<Vec3>& up,
                    const std::optional<Vec3>& forward) {
     if (up && forward) return uprightFrom(*up, *forward);
-    const MirrorPlane plane = findMirrorPlane(shape);
+    MirrorPlane plane;
+    Beads beads;
+    sideBySide([&] { beads = beadsOf(bodyOf(shape.volume, Mat3::Identity(), shape.bounds, false, 110)); },
+               [&] { plane = findMirrorPlane(shape); });
     // A posed body's plane is only a hint, which the file's axes overrule if they are near.
     auto frames = framesAround(shape, snapped(plane.normal, plane.match > 0.8f ? 2 : 18));
-    const auto [sensedUp, sensedForward] = senseAxes(networks, shape, frames);
+    const auto [sensedUp, sensedForward] = senseAxes(networks, beads, frames);
     if (!plane.symmetric() && !sensedUp.isZero()) frames.push_back(uprightFrom(sensedUp, sensedForward));
     const auto scores = askNetwork(networks, shape, frames);
 

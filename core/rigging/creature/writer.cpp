@@ -1,5 +1,6 @@
 #include "core/rigging/creature/writer.h"
 
+#include "core/base/parallel.h"
 #include "core/neural/creature_layout.h"
 #include "core/neural/networks.h"
 
@@ -173,14 +174,14 @@ private:
     neural::Arrays said_;
 };
 
-Writer::Writer(Networks& networks, const Body& body) : networks_(networks) {
+Writer::Writer(Networks& networks, const Body& body) : networks_(networks), views_(viewCount) {
     const Beads beads = beadsOf(body);
-    Random random(1);
-    for (int view = 0; view < viewCount; ++view) {
+    parallelFor(viewCount, 1, [&](int view) {
         Beads seen = beads;
+        Random random(view);
         const Affine fromBody = refit(seen, Vec3(view % 2 == 0 ? 1 : -1, 1, 1).asDiagonal());
-        views_.push_back({nodesOf(seen, true, random), fromBody});
-    }
+        views_[view] = {nodesOf(seen, true, random), fromBody};
+    });
 }
 
 Result<Draft> Writer::write() const {
@@ -210,22 +211,21 @@ Result<Draft> Writer::rewrite(Draft draft, const Given& given) const {
 }
 
 Result<std::array<Vec3, 2>> sensedAxes(Networks& networks, const Beads& beads, std::span<const Mat3> turns) {
-    neural::Arrays inputs;
-    Random random(1);
-    for (const Mat3& turned : turns) {
+    std::vector<Result<neural::Arrays>> answers(turns.size(), neural::Arrays{});
+    parallelFor(countOf(turns), 1, [&](int look) {
         Beads seen = beads;
-        refit(seen, turned);
+        Random random(look);
+        refit(seen, turns[look]);
+        neural::Arrays inputs;
         addNodesToBatch(inputs, nodesOf(seen, false, random));
-    }
-    const auto outputs = networks.run("generator", inputs);
-    if (!outputs) return outputs.error();
+        answers[look] = networks.run("generator", inputs);
+    });
     std::array<Vec3, 2> axes{Vec3::Zero(), Vec3::Zero()};
-    const float* answer = outputs->at("axes").values.data();
-    for (const Mat3& turned : turns)
-        for (Vec3& axis : axes) {
-            axis += turned.transpose() * Vec3(answer) / countOf(turns);
-            answer += 3;
-        }
+    for (int look = 0; look < countOf(turns); ++look) {
+        if (!answers[look]) return answers[look].error();
+        for (size_t axis = 0; axis < axes.size(); ++axis)
+            axes[axis] += turns[look].transpose() * Vec3(&answers[look]->at("axes").values[3 * axis]) / countOf(turns);
+    }
     return axes;
 }
 

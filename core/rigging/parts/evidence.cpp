@@ -14,34 +14,37 @@ using neural::partsLayout;
 
 constexpr std::array<float, 2> scales{0.07f, 0.16f};
 
-struct Witness {
-    Vec3 position, normal;
-};
+constexpr int witnessesAtOnce = 4;
+using Witnesses = Eigen::Array<float, Eigen::Dynamic, 6>; ///< Positions and normals, from the lowest up.
 
-Surroundings surroundingsAt(const Vec3& point, const Vec3& normal, std::span<const Witness> witnesses) {
+/// `witnesses` has some rows to spare after `end`, and those that are out of reach count for nothing.
+Surroundings surroundingsAt(const Vec3& point, const Vec3& normal, const Witnesses& witnesses, int begin, int end) {
+    using Some = Eigen::Array<float, witnessesAtOnce, 1>;
     constexpr float reach = scales.back();
-    // Kept as curvatures, of which the largest belongs to the smallest ball.
-    float within = 2 / reach, without = 2 / reach;
-    Surroundings around;
-    for (const Witness& witness : witnesses) {
-        const Vec3 offset = witness.position - point;
-        const float squared = offset.squaredNorm();
-        if (squared > reach * reach) continue;
-        const float height = offset.dot(normal), curvature = 2 * height / (squared + 1e-4f);
-        within = std::max(within, -curvature), without = std::max(without, curvature);
+    // Kept as curvatures, of which the largest belongs to the smallest ball. None beyond the reach exceeds the first.
+    Some within = Some::Constant(2 / reach), without = within;
+    std::array<std::array<Some, 3>, scales.size()> sums;
+    for (auto& ofScale : sums) ofScale.fill(Some::Zero());
+    for (int first = begin; first < end; first += witnessesAtOnce) {
+        const auto column = [&](int which) -> Some { return witnesses.block<witnessesAtOnce, 1>(first, which); };
+        const Some x = column(0) - point.x(), y = column(1) - point.y(), z = column(2) - point.z();
+        const Some squared = x * x + y * y + z * z, height = x * normal.x() + y * normal.y() + z * normal.z();
+        const Some curvature = 2 * height / (squared + 1e-4f);
+        const Some agreement = column(3) * normal.x() + column(4) * normal.y() + column(5) * normal.z();
+        within = within.max(-curvature), without = without.max(curvature);
         for (size_t scale = 0; scale < scales.size(); ++scale) {
-            const float weight = std::max(1 - squared / (scales[scale] * scales[scale]), 0.0f);
-            around.crowding[scale] += weight;
-            around.agreement[scale] += weight * witness.normal.dot(normal);
-            around.rise[scale] += weight * height / scales[scale];
+            const Some weight = (1 - squared * (1 / (scales[scale] * scales[scale]))).max(0.0f);
+            sums[scale][0] += weight, sums[scale][1] += weight * agreement, sums[scale][2] += weight * height;
         }
     }
+    Surroundings around;
     for (size_t scale = 0; scale < scales.size(); ++scale) {
-        const float total = around.crowding[scale] + 0.5f;
-        around.agreement[scale] /= total, around.rise[scale] /= total;
+        const float total = sums[scale][0].sum() + 0.5f;
+        around.agreement[scale] = sums[scale][1].sum() / total;
+        around.rise[scale] = sums[scale][2].sum() / scales[scale] / total;
         around.crowding[scale] = std::log(total / (1200 * scales[scale] * scales[scale]));
     }
-    around.thickness = 1 / within, around.clearance = 1 / without;
+    around.thickness = 1 / within.maxCoeff(), around.clearance = 1 / without.maxCoeff();
     return around;
 }
 
@@ -116,17 +119,21 @@ std::vector<float> boneEnds() {
 } // namespace
 
 std::vector<Surroundings> surroundingsOf(const SurfaceSamples& samples) {
-    std::vector<Witness> witnesses;
-    for (int sample = 0; sample < std::min(countOf(samples.positions), partsLayout.trunk.points); ++sample)
-        witnesses.push_back({samples.positions[sample], samples.normals[sample]});
-    const auto height = [](const Witness& witness) { return witness.position.y(); };
-    std::ranges::stable_sort(witnesses, {}, height);
+    std::vector<int> order(std::min(countOf(samples.positions), partsLayout.trunk.points));
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int sample) { return samples.positions[sample].y(); });
+    Witnesses witnesses = Witnesses::Constant(countOf(order) + witnessesAtOnce, 6, 1e6f);
+    for (int row = 0; const int sample : order)
+        witnesses.row(row++) << samples.positions[sample].transpose(), samples.normals[sample].transpose();
+    const std::span heights(&witnesses(0, 1), order.size());
+    const auto rowAt = [&](float y) {
+        return static_cast<int>(std::ranges::lower_bound(heights, y) - heights.begin());
+    };
     std::vector<Surroundings> all(samples.positions.size());
     parallelFor(countOf(all), 256, [&](int sample) {
         const Vec3& point = samples.positions[sample];
-        all[sample] = surroundingsAt(point, samples.normals[sample],
-                                     {std::ranges::lower_bound(witnesses, point.y() - scales.back(), {}, height),
-                                      std::ranges::lower_bound(witnesses, point.y() + scales.back(), {}, height)});
+        all[sample] = surroundingsAt(point, samples.normals[sample], witnesses, rowAt(point.y() - scales.back()),
+                                     rowAt(point.y() + scales.back()));
     });
     return all;
 }

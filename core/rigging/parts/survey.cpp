@@ -63,10 +63,14 @@ Result<Survey> survey(Networks& networks, const Shape& shape, const Mat3& uprigh
     evidence[1].samples = movedSubset(evidence[0].samples, 0, total, mirrorInX());
     std::vector<int> all(total);
     std::iota(all.begin(), all.end(), 0);
+    // Labelling is most of the work, so a look labels half of the samples.
+    const auto askedOf = [&](int look) {
+        return (look + look / 2) % 2 == 0 ? std::span(all).first(total / 2) : std::span(all).subspan(total / 2);
+    };
     std::vector<Result<neural::Arrays>> answers(looks, neural::Arrays{});
     parallelFor(looks, 1, [&](int look) {
         neural::Arrays inputs;
-        addLook(inputs, evidence[look % 2], look * total / looks, all);
+        addLook(inputs, evidence[look % 2], look * total / looks, askedOf(look));
         answers[look] = networks.run(partsLayout.trunk.name, inputs);
     });
 
@@ -79,9 +83,10 @@ Result<Survey> survey(Networks& networks, const Shape& shape, const Mat3& uprigh
         const neural::Arrays& said = *answers[look];
         const auto unmirrored = [&](const SegmentShares& shares) { return look % 2 == 0 ? shares : mirrored(shares); };
         const float *stuffs = said.at("stuffs").values.data(), *rows = said.at("segments").values.data();
-        for (int sample = 0; sample < total; ++sample, stuffs += stuffCount, rows += segmentCount) {
-            found.stuffs[sample] += softmax<StuffShares>(stuffs) / looks;
-            found.segments[sample] += unmirrored(softmax<SegmentShares>(rows)) / looks;
+        for (const int sample : askedOf(look)) {
+            found.stuffs[sample] += softmax<StuffShares>(stuffs) * 2 / looks;
+            found.segments[sample] += unmirrored(softmax<SegmentShares>(rows)) * 2 / looks;
+            stuffs += stuffCount, rows += segmentCount;
         }
         present += unmirrored(SegmentShares(said.at("present").values.data())) / looks;
         const Sighting body = sightingsIn(said, std::span(views).subspan(look % 2, 1), partsLayout.trunk)[0];
@@ -94,17 +99,21 @@ Result<Survey> survey(Networks& networks, const Shape& shape, const Mat3& uprigh
 
 Result<std::optional<Mat3>> standBust(Networks& networks, const Shape& shape, std::span<const Mat3> uprights,
                                       bool known) {
+    std::vector<Result<neural::Arrays>> answers(uprights.size(), neural::Arrays{});
+    parallelFor(countOf(uprights), 1, [&](int way) {
+        neural::Arrays inputs;
+        addLook(inputs, evidenceOf(shape, uprights[way], partsLayout.trunk.points).first, 0, std::array{0});
+        answers[way] = networks.run(partsLayout.trunk.name, inputs);
+    });
     std::optional<Mat3> best;
     float surest = known ? -1.5f : 1.5f;
-    for (const Mat3& upright : uprights) {
-        neural::Arrays inputs;
-        addLook(inputs, evidenceOf(shape, upright, partsLayout.trunk.points).first, 0, std::array{0});
-        const auto said = networks.run(partsLayout.trunk.name, inputs);
+    for (size_t way = 0; way < uprights.size(); ++way) {
+        const auto& said = answers[way];
         if (!said) return said.error();
         const Survey glance{.absent = absences(SegmentShares(said->at("present").values.data()))};
         const float logit = said->at("traits").values[0];
         // The ways come likeliest first, so a later one has to be clearly better.
-        if (glance.isBust() && logit > surest) best = upright, surest = logit + 1.5f;
+        if (glance.isBust() && logit > surest) best = uprights[way], surest = logit + 1.5f;
     }
     return best;
 }

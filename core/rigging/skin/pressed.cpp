@@ -1,5 +1,6 @@
 #include "core/rigging/skin/pressed.h"
 
+#include "core/base/parallel.h"
 #include "core/geometry/clusters.h"
 #include "core/rigging/separate/patient.h"
 #include <numeric>
@@ -140,19 +141,22 @@ std::vector<int> oppositesOf(const SkinSurface& surface) {
     const TriangleMesh& mesh = surface.mesh;
     // On the mesh itself a cut is exact, and cloth that only lies close to a leg is not taken for one.
     const float reach = (surface.simplified ? pressing : 2 * separation::kerf) * surface.size;
-    std::vector<int> opposites(mesh.positions.size(), -1);
-    for (int triangle = 0; triangle < countOf(mesh.triangles); ++triangle) {
+    std::vector<int> facing(mesh.triangles.size(), -1);
+    parallelFor(countOf(facing), 512, [&](int triangle) {
         const Vec3 centre = mesh.pointOn(triangle, Vec3::Constant(1.0f / 3));
-        if (surface.volume.distance(centre) > 0) continue; // What is pressed on cannot be seen from outside.
+        if (surface.volume.distance(centre) > 0) return; // What is pressed on cannot be seen from outside.
         const Vec3 normal = mesh.areaNormal(triangle).normalized();
         for (const Vec3& way : {normal, Vec3(-normal)}) { // Simplified, the two sides may pass through each other.
             const auto hit = surface.rays.firstHit({centre + 2e-6f * surface.size * way, way}, reach);
             if (!hit || mesh.areaNormal(hit->triangle).normalized().dot(normal) > -0.5f) continue;
             const int other = mesh.triangles[hit->triangle][0];
-            for (const int vertex : mesh.triangles[triangle])
-                if (surface.pieceOf[vertex] == surface.pieceOf[other]) opposites[vertex] = other;
+            if (surface.pieceOf[mesh.triangles[triangle][0]] == surface.pieceOf[other]) facing[triangle] = other;
         }
-    }
+    });
+    std::vector<int> opposites(mesh.positions.size(), -1);
+    for (int triangle = 0; triangle < countOf(facing); ++triangle)
+        for (const int vertex : mesh.triangles[triangle])
+            if (facing[triangle] >= 0) opposites[vertex] = facing[triangle];
     return opposites;
 }
 
