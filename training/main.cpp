@@ -87,7 +87,7 @@ void trainNetwork(const Request& request) {
 void evaluateNetwork(const Request& request) {
     Networks networks(prepare(request));
     if (!request.weights.empty()) {
-        auto network = must(neuralBackend())->create(request.network, networks.wanted(), 0);
+        auto network = must(neuralBackend())->create(request.network, networks.wanted());
         network->restore(must(readTensors(request.weights)).arrays);
         networks.use(request.network, std::move(network));
     }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -58,9 +59,10 @@ public:
     virtual void setThreads(int threads) = 0;
     /// Whether training steps compute in bfloat16, which is several times faster where the device and LibTorch have it.
     virtual void setBfloat16Training(bool on) = 0;
-    /// A network of a registered architecture, with random weights.
+    /// A network of a registered architecture, with random weights. Without a seed they are zeros, to be restored.
     [[nodiscard]] virtual std::unique_ptr<Network> create(const std::string& architecture, Device device,
-                                                          std::uint64_t seed, const Sizes& sizes = {}) = 0;
+                                                          std::optional<std::uint64_t> seed = {},
+                                                          const Sizes& sizes = {}) = 0;
 };
 
 } // namespace marrow::neural

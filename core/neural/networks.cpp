@@ -33,7 +33,7 @@ Result<neural::Backend*> openModule() {
 
 Result<std::shared_ptr<neural::Network>> load(neural::Backend& backend, const std::string& name, Device device,
                                               const Path& folder) {
-    std::shared_ptr<neural::Network> network = backend.create(name, device, 0);
+    std::shared_ptr<neural::Network> network = backend.create(name, device);
     if (network->state(false).empty()) return network;
     const auto file = readTensors(folder / (name + ".safetensors"));
     if (!file) return file.error();

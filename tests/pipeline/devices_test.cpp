@@ -84,7 +84,7 @@ class DevicesTest : public QObject {
 
     void compareOn(Device device) {
         for (const auto& [name, witness] : witnesses_) {
-            const auto network = backend_->create(name, device, 0);
+            const auto network = backend_->create(name, device);
             network->restore(witness->state(false));
             QCOMPARE(network->device(), device);
             QVERIFY2(worstReplay(*witness, *network) < 5e-3f, name.c_str());
@@ -98,7 +98,7 @@ private Q_SLOTS:
         for (const Path& file : std::filesystem::directory_iterator(dataPath("models"))) {
             if (file.extension() != ".safetensors" || file.stem() == "face_template") continue; // That is a mesh.
             const std::string name = file.stem().string();
-            witnesses_[name] = std::make_shared<Witness>(backend_->create(name, Device::Cpu, 0));
+            witnesses_[name] = std::make_shared<Witness>(backend_->create(name, Device::Cpu));
             witnesses_[name]->restore(must(readTensors(file)).arrays);
             networks.use(name, witnesses_[name]);
         }
@@ -107,6 +107,8 @@ private Q_SLOTS:
         const Rig rigged = must(rigCharacter(networks, person, {.face = true})).rig;
         QCOMPARE(withRoles(networks, rigged, {.useNames = false, .keepRoles = false}).kind, BodyKind::Humanoid);
         VERIFY_OK(rigCharacter(networks, dog, {.kind = BodyKind::Creature}));
+        VERIFY_OK(
+            rigCharacter(networks, dog, {.kind = BodyKind::Creature, .creatureMethod = CreatureMethod::Hourglass}));
     }
 
     void everyNetworkWasRun() {

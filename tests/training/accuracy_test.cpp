@@ -130,7 +130,7 @@ float fallenAnimals(Networks& networks) {
         return shapes;
     }();
     // A trained generator would stand them up by itself.
-    networks.use("generator", must(neuralBackend())->create("generator", neural::Device::Cpu, 0));
+    networks.use("generator", must(neuralBackend())->create("generator", neural::Device::Cpu, 1));
     return shareFallen(shapes, [&](const Shape& shape) { return standCreature(networks, shape); });
 }
 
@@ -230,7 +230,7 @@ std::shared_ptr<neural::Network> damaged(const std::string& name) {
     Random random(15);
     for (auto& [layer, array] : state)
         for (float& value : array.values) value = random.chance(0.5f) ? 0 : value;
-    std::shared_ptr network = must(neuralBackend())->create(name, neural::Device::Cpu, 0);
+    std::shared_ptr network = must(neuralBackend())->create(name, neural::Device::Cpu);
     network->restore(state);
     return network;
 }

@@ -41,10 +41,10 @@ bool isOutOfMemory(const std::exception& error) {
 
 class TorchNetwork final : public Network {
 public:
-    TorchNetwork(std::string architecture, Device wanted, Sizes sizes)
+    TorchNetwork(std::string architecture, Device wanted, Sizes sizes, bool random)
         : architecture_(std::move(architecture)), sizes_(std::move(sizes)), mayFallBack_(wanted == Device::Auto),
           device_(wanted == Device::Cuda || (wanted == Device::Auto && at::hasCUDA()) ? at::kCUDA : at::kCPU) {
-        withFallback([&] { build(); });
+        withFallback([&] { build(random); });
     }
 
     Arrays run(const Arrays& inputs, Cache* cache) override {
@@ -119,7 +119,7 @@ public:
     [[nodiscard]] Device device() const override { return device_.is_cuda() ? Device::Cuda : Device::Cpu; }
 
 private:
-    void build() { module_ = Architecture::create(architecture_, {device_, sizes_}); }
+    void build(bool random = false) { module_ = Architecture::create(architecture_, {device_, sizes_, random}); }
 
     [[nodiscard]] Tensors recalled(const Cache& cache, const Tensors& inputs) const {
         Tensors kept = cache ? *static_cast<const Tensors*>(cache.get()) : Tensors();
@@ -167,10 +167,10 @@ public:
     void setThreads(int threads) override { at::set_num_threads(threads); }
     void setBfloat16Training(bool on) override { bfloat16Training = on; }
 
-    std::unique_ptr<Network> create(const std::string& architecture, Device device, std::uint64_t seed,
+    std::unique_ptr<Network> create(const std::string& architecture, Device device, std::optional<std::uint64_t> seed,
                                     const Sizes& sizes) override {
-        at::manual_seed(seed);
-        return std::make_unique<TorchNetwork>(architecture, device, sizes);
+        if (seed) at::manual_seed(*seed);
+        return std::make_unique<TorchNetwork>(architecture, device, sizes, seed.has_value());
     }
 };
 

@@ -23,7 +23,8 @@ int Module::size(const std::string& name, int usual) {
 
 Tensor Module::parameter(const std::string& name, at::IntArrayRef shape, double deviation, Update update, double mean) {
     // Drawn on the CPU, so that a seed gives the same network on every device.
-    Tensor value = (at::randn(shape) * deviation + mean).to(setup_.device).set_requires_grad(true);
+    Tensor value = setup_.random ? at::randn(shape) * deviation + mean : at::zeros(shape);
+    value = value.to(setup_.device).set_requires_grad(true);
     if (!parameters_.emplace(name, Parameter{value, update}).second)
         throw std::logic_error("two parameters named " + name);
     return value;

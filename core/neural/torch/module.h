@@ -22,6 +22,7 @@ struct Parameter {
 struct Setup {
     at::Device device;
     Sizes sizes;
+    bool random = true; ///< Otherwise the weights are zeros, until they are restored.
 };
 
 /// An architecture. It declares its layers as members, and registers itself with a static `Architecture`.
