@@ -9,7 +9,7 @@
 #include "tests/creature/animals.h"
 #include "tests/support/checks.h"
 #include "tests/support/networks.h"
-#include "training/creature/puppet.h"
+#include "training/creature/puppet_extras.h"
 #include "training/creature/specimen.h"
 
 #include <set>
@@ -221,7 +221,13 @@ private Q_SLOTS:
         const Puppet donor = puppetOf(generateCreature(1, BodyPlan::Flier));
         for (int trial = 0; trial < 4; ++trial) {
             Puppet puppet = grafted(puppetOf(generateCreature(trial, BodyPlan::Quadruped)), donor, Member::Wing);
+            puppet = withLegsOf(puppet, puppetOf(generateCreature(trial, BodyPlan::Reptile)));
+            QCOMPARE(std::ranges::count(puppet.draft, Member::Leg, &Run::member), 4);
+            addOrnaments(puppet, random);
+            knead(puppet, trial % 2 == 0, random);
             contort(puppet, false, random);
+            addSupport(puppet, random);
+            QCOMPARE(puppet.ties.size(), puppet.beads.beads.size());
             refit(puppet, Vec3(-1, 1, 1).asDiagonal());
             QCOMPARE(std::ranges::count(puppet.draft, Member::Wing, &Run::member), 2);
             const Nodes nodes = nodesOf(puppet.beads, true, random);

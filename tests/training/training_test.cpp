@@ -64,8 +64,8 @@ private Q_SLOTS:
             joints += animal.skeleton.size();
             for (const auto& tube : animal.body.tubes) girths += tube.fromRadius + tube.to.norm();
         }
-        QCOMPARE(joints, 6552);
-        VERIFY_BELOW(std::abs(girths - 10679.468), 0.01);
+        QCOMPARE(joints, 6573);
+        VERIFY_BELOW(std::abs(girths - 10644.576), 0.01);
     }
 
     void cartoonsHaveTheirJointsInsideInAnyPose() {

@@ -47,7 +47,7 @@ public:
         const float drop = girth_ + scaled({0.45f, 1.4f});
         if (biped) {
             legs(trunk_.front(), drop, girth_ * any({0.4f, 0.7f}), true, 0);
-            if (random_.chance(0.85f)) arms(scaled({0.35f, rearing ? 1.8f : 1.1f}));
+            if (random_.chance(0.85f)) arms(scaled({0.35f, rearing ? 1.9f : 1.4f}));
         } else {
             fourLegs(drop, 0);
         }
@@ -64,10 +64,10 @@ public:
         build_.evenBones("tail", 0, tail, 0.6f);
         const Vec3 across = random_.chance(0.8f) ? Vec3::UnitX() : Vec3::UnitY(), fan = any({0.1f, 0.7f}) * across;
         build_.web(tail.front().position, tail.back().position + fan, tail.back().position - fan, 0.03f);
-        const float thigh = girth_ * any({0.15f, 0.4f});
-        legs(trunk_[1], girth_ + scaled({0.35f, 1.7f}), thigh, true, 0);
+        const float thigh = girth_ * any({0.15f, 0.55f});
+        legs(trunk_[1], girth_ + scaled({0.25f, 1.7f}), thigh, true, 0);
         if (random_.chance(0.85f)) wings({1.2f, 4.5f}, {0.25f, 0.8f});
-        if (random_.chance(0.15f)) perch();
+        if (random_.chance(0.3f)) perch();
     }
 
     void fish() {
@@ -92,20 +92,29 @@ public:
     }
 
     void snake() {
-        const float radius = scaled({0.03f, 0.1f}), wave = random_.chance(0.7f) ? any({20, 80}) : 0;
-        const float turns = any({0.8f, 2.5f}), phase = any({0, 6.3f}), rear = random_.chance(0.6f) ? any({40, 100}) : 0;
+        const bool cartoon = random_.chance(0.35f); // Stout, with a large head held high.
+        const float radius = scaled(cartoon ? Range{0.08f, 0.2f} : Range{0.018f, 0.1f}),
+                    wave = random_.chance(0.7f) ? any({20, 80}) : 0;
+        const float turns = any({0.8f, 2.5f}), phase = any({0, 6.3f}),
+                    rear = cartoon || random_.chance(0.6f) ? any({40, 125}) : 0;
+        const float coil = random_.chance(0.35f) ? any({-900, 900}) : 0, lift = any({0.3f, cartoon ? 0.6f : 0.85f}),
+                    crook = any({0, 1.1f});
         Strand body{{Vec3::Zero(), 0.01f}};
         for (int step = 1; step <= 24; ++step) {
-            const float along = static_cast<float>(step) / 24, raised = std::clamp(6 * along - 3.3f, 0.0f, 1.0f);
-            const float yaw = wave * std::sin(2 * pi * turns * along + phase) * (1 - raised);
+            const float along = static_cast<float>(step) / 24, raised = std::clamp(6 * (along - lift), 0.0f, 1.0f);
+            const float ahead = std::max(lift + 0.1f - along, 0.0f);
+            const float yaw =
+                wave * std::sin(2 * pi * turns * along + phase) * (1 - raised) + coil * ahead * (1 - ahead / 3);
             body.push_back(
-                {body.back().position + 0.1f * heading(rear * raised, yaw), radius * std::min(1.0f, 0.2f + 2 * along)});
+                {body.back().position + 0.1f * heading(rear * (raised - crook * smoothStep(0.8f, 1, along)), yaw),
+                 radius * std::min(1.0f, 0.2f + 2 * along)});
         }
         build_.flesh(body);
+        if (rear > 0 && random_.chance(0.4f)) build_.flesh(Strand(body.end() - 4, body.end() - 1), any({1.8f, 3.5f}));
         const int neck = build_.evenBones("spine", -1, Strand(body.begin() + 12, body.end()), 0.2f, false);
         build_.evenBones("tail", 0, Strand(body.rbegin() + 14, body.rend()), 0.2f);
         const float pitch = any({-20, 10});
-        head(neck, body.back().position, radius * any({1, 1.9f}), pitch, 0);
+        head(neck, body.back().position, radius * any({1, cartoon ? 2.3f : 1.9f}), pitch, 0);
     }
 
     void insect() {
@@ -114,7 +123,7 @@ public:
         const float pitch = any({-50, 0});
         head(build_.spineNear(chest()), chest() + girth_ * Vec3::UnitZ(), girth_ * any({0.45f, 1}), pitch, 0);
         if (random_.chance(flying ? 0.9f : 0.5f)) antennae();
-        const bool stinger = !flying && random_.chance(0.25f);
+        const bool stinger = !flying && random_.chance(0.35f);
         const Strand tail = rearStrand(
             stinger ? Arc{any({3, 5.5f}), any({-5, 25}), any({80, 210}), 0, 0, 0.8f * girth_, 0.12f}
                     : Arc{any({1, flying ? 4 : 2.8f}), any(flying ? Range{-70, 0} : Range{-45, 25}),
@@ -247,8 +256,9 @@ public:
         head_ = build_.bones("head", build_.spineNear(chest()), {{chest() + Vec3(0, 0.15f, 0)}, face});
         if (random_.chance(0.3f)) random_.chance(0.5f) ? ears() : horns();
         if (random_.chance(0.65f)) reachingArms(trunk_[2], scaled({0.6f, 2}), 0.9f);
-        const float thigh = girth_ * any({0.12f, 0.35f});
-        if (random_.chance(0.45f)) legs(trunk_.front(), girth_ + scaled({0.4f, 2}), thigh, true, 0);
+        const float thigh = girth_ * any({0.12f, 0.35f}), below = random_.uniform();
+        if (below < 0.35f) legs(trunk_.front(), girth_ + scaled({0.4f, 2}), thigh, true, 0);
+        if (below > 0.6f) hem();
         if (random_.chance(0.25f)) thickTail(scaled({0.8f, 2}));
     }
 
@@ -377,6 +387,26 @@ private:
         const float size = std::min(skull_.radius * any({1.2f, 1.8f}), 1.5f * girth_);
         build_.flesh({{(chest() + skull_.position) / 2, size}, {skull_.position - size / 2 * Vec3::UnitZ(), size}},
                      any({0.5f, 1}));
+    }
+    /// A ring of tatters, folds or drips under the trunk, which have no bones.
+    void hem() {
+        const int count = 5 + random_.below(9);
+        const float length = girth_ * scaled({0.5f, 2.2f}), flare = any({-5, 35}), first = any({0, 360});
+        const float radius = girth_ * any({0.08f, 0.4f}), tip = radius * any({0.1f, 0.9f});
+        const bool draped = random_.chance(0.7f), solid = random_.chance(0.4f);
+        std::vector<Strand> folds;
+        for (int fold = 0; fold < count; ++fold) {
+            const float yaw = first + 360 * static_cast<float>(fold) / count;
+            const Arc arc{length * any({0.7f, 1.1f}), flare - 90, any({-10, 30}), yaw, 0, radius, tip};
+            const Vec3 top = (trunk_.front().radius - radius) * heading(0, yaw).cwiseProduct(Vec3(width_, 1, 1));
+            build_.flesh(folds.emplace_back(strandFrom(top - sag_ * Vec3::UnitY(), arc, 3)));
+        }
+        for (int fold = 0; fold < count && draped; ++fold) {
+            const Strand &own = folds[fold], &next = folds[(fold + 1) % count];
+            build_.web(own[0].position, own[2].position, next[0].position, 0.04f);
+            build_.web(next[2].position, own[2].position, next[0].position, 0.04f);
+        }
+        if (solid) build_.flesh({trunk_.front(), {Vec3(0, -length / 3, 0), 0.9f * girth_}}, width_);
     }
     void perch() {
         const Vec3 middle(0, floor_ - 0.1f, trunk_[1].position.z()), along = heading(0, any({0, 180}));
@@ -680,9 +710,10 @@ BodyPlan anyPlan(Random& random) {
 
 BodyPlan anyBodyPlan(Random& random) {
     using enum BodyPlan;
-    static constexpr std::array odd{Plush, Plush, Plush, Percher, Percher, Flier,   Flier,   Crawler, Crawler,
-                                    Worm,  Blob,  Blob,  Upright, Upright, Upright, Centaur, Centaur, Merfolk};
-    return random.chance(0.52f) ? anyPlan(random) : random.pick(odd);
+    static constexpr std::array odd{Plush,   Plush,   Plush, Percher, Percher, Flier,   Flier,   Crawler, Crawler,
+                                    Worm,    Worm,    Blob,  Blob,    Blob,    Upright, Upright, Upright, Centaur,
+                                    Centaur, Merfolk, Snake, Snake,   Snake,   Bird,    Dinosaur};
+    return random.chance(0.47f) ? anyPlan(random) : random.pick(odd);
 }
 
 GeneratedCreature generateCreature(std::uint64_t seed, std::optional<BodyPlan> plan) {

@@ -2,7 +2,7 @@
 #include "core/base/parallel.h"
 #include "core/neural/creature_layout.h"
 #include "core/rigging/creature/creature.h"
-#include "training/creature/puppet.h"
+#include "training/creature/puppet_extras.h"
 #include "training/creature/validation.h"
 #include "training/stock.h"
 
@@ -132,7 +132,7 @@ public:
 
 private:
     [[nodiscard]] Puppet anyPuppet(const BatchKey& step, Random& random) const {
-        if (real_.empty() || random.chance(0.45f)) return *generated_.draw(step, random);
+        if (real_.empty() || random.chance(0.5f)) return *generated_.draw(step, random);
         const auto drawn = std::ranges::lower_bound(shareUpTo_, random.uniform(0, shareUpTo_.back()));
         return real_[drawn - shareUpTo_.begin()][random.chance(0.25f) ? 1 : 0];
     }
@@ -142,8 +142,12 @@ private:
         const auto legs = std::ranges::count(puppet.draft, Member::Leg, &Run::member);
         for (const Member member : {Member::Head, Member::Tail, Member::Wing})
             if (legs > 0 && legs <= 4 && random.chance(0.2f)) puppet = grafted(puppet, anyPuppet(step, random), member);
+        if (legs > 0 && random.chance(0.3f)) puppet = withLegsOf(puppet, anyPuppet(step, random));
+        if (random.chance(0.25f)) addOrnaments(puppet, random);
         const bool symmetric = random.chance(0.45f);
+        knead(puppet, symmetric, random);
         contort(puppet, symmetric, random);
+        if (random.chance(legs == 2 ? 0.15f : 0.04f)) addSupport(puppet, random);
 
         Mat3 variation(turn(Vec3::UnitX(), random.normal(0.06f)));
         if (!symmetric) variation *= Mat3(turn(Vec3::UnitY(), random.normal(0.08f)));
@@ -160,7 +164,7 @@ private:
                                  const BodyPlan plan = anyBodyPlan(random);
                                  return puppetOf(generateCreature(random.bits(), plan));
                              },
-                             {.reuse = 24, .least = 200, .most = 3000}};
+                             {.reuse = 24, .least = 200, .most = 6000}};
 };
 
 const TaskEntry generatorEntry("generator", [](const Path& data) -> Result<std::unique_ptr<TrainingTask>> {

@@ -35,6 +35,9 @@ void sortRuns(Puppet& puppet);
 /// With the donor's head, tail or wings in place of its own. If the donor has none, it loses them.
 [[nodiscard]] Puppet grafted(const Puppet& host, const Puppet& donor, Member member);
 
+/// With the donor's legs in place of its own, if they have equally many.
+[[nodiscard]] Puppet withLegsOf(const Puppet& host, const Puppet& donor);
+
 /// Gives every part another length, girth and pose. The sides differ unless `symmetric`.
 void contort(Puppet& puppet, bool symmetric, Random& random);
 

@@ -96,6 +96,23 @@ Puppet grafted(const Puppet& host, const Puppet& donor, Member member) {
     return puppet.ties.size() < 200 ? host : puppet;
 }
 
+Puppet withLegsOf(const Puppet& host, const Puppet& donor) {
+    const auto isLeg = [](const Run& run) { return run.member == Member::Leg; };
+    if (std::ranges::count_if(host.draft, isLeg) != std::ranges::count_if(donor.draft, isLeg)) return host;
+    Puppet puppet{.density = host.density};
+    takeRuns(puppet, host, std::not_fn(isLeg), [](const Run&) { return Affine::Identity(); });
+    auto next = std::ranges::find_if(host.draft, isLeg);
+    takeRuns(puppet, donor, isLeg, [&](const Run& run) -> Affine {
+        const Run& own = *next++;
+        const Vec3 from = run.points.back() - run.points.front(), to = own.points.back() - own.points.front();
+        return Eigen::Translation3f(own.points.front()) * Affine(rotationBetween(from, to)) *
+               Eigen::Scaling(std::clamp(to.norm() / (from.norm() + 1e-4f), 0.4f, 2.0f)) *
+               Eigen::Translation3f(-run.points.front());
+    });
+    sortRuns(puppet);
+    return puppet.ties.size() < 200 ? host : puppet;
+}
+
 void contort(Puppet& puppet, bool symmetric, Random& random) {
     const Draft rest = puppet.draft;
     std::vector<std::vector<Affine>> moves(rest.size());

@@ -144,12 +144,7 @@ private:
             chain.bones = own.length() / 0.09f;
             // Something this long on the trunk is a limb that the generator has missed, and must be able to move.
             const bool missed = length > 0.25f && members_[chain.parent] == Member::Spine;
-            const bool late =
-                host.side != Side::Centre || (chain.side == Side::Centre && members_[chain.parent] != Member::Head);
-            chain.appearsAt = late ? std::max(1 - 2.5f * length, 0.6f) : std::max(0.8f - 4 * length, 0.4f);
-            if (!paired && host.side != Side::Centre)
-                chain.appearsAt = std::max(chain.appearsAt, 0.6f); // It has no twin.
-            chain.appearsAt = missed ? 0 : std::clamp(chain.appearsAt, host.appearsAt, 1.0f);
+            chain.appearsAt = missed ? 0 : std::max({1 - 2.5f * length, 0.6f, host.appearsAt});
             chain.name = missed ? "tentacle" : leftoverStem(chain);
             chain.hinge = hingeOf(chain, Part::Fin);
             members_.push_back(Member::Fin);
