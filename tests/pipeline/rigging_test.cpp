@@ -6,6 +6,8 @@
 #include "core/pipeline/placement.h"
 #include "core/pipeline/rigging.h"
 #include "core/pipeline/sample.h"
+#include "core/rigging/humanoid/body.h"
+#include "core/rigging/humanoid/views.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 #include "tests/support/networks.h"
@@ -139,6 +141,17 @@ private Q_SLOTS:
         VERIFY_BELOW(at(before, "thigh_l").y() + 0.002, at(located->skeleton, "thigh_l").y());
         VERIFY_BELOW((at(located->skeleton, "hand_l") - at(before, "hand_l")).norm(), 0.005);
         QCOMPARE(rigCharacter(networks, sample_, {.pins = {{"elbow", wanted}}}).error().problem, Problem::Usage);
+    }
+
+    void theBodyNetworkHeedsAPinInEveryLook() {
+        const SurfaceSamples& samples = rigged_.shape->samples;
+        const int elbow = bodyPlace("lowerarm_l");
+        const Sightings unaided = *sightBody(networks, samples, 2);
+        const Vec3 wanted = 0.7f * unaided[0].joints[elbow] + 0.3f * unaided[0].joints[bodyPlace("upperarm_l")];
+        const Sightings told = *sightBody(networks, samples, 2, std::vector<Pin>{{"lowerarm_l", wanted}});
+        for (int look = 0; look < 2; ++look)
+            VERIFY_BELOW((told[look].joints[elbow] - wanted).norm(),
+                         0.95f * (unaided[look].joints[elbow] - wanted).norm());
     }
 
     void lessDetailMovesNoMainJoint() {

@@ -222,11 +222,22 @@ void makeSaurian(Puppet& puppet, Random& random) {
     taper(nape, snout * Vec3(0, random.uniform(-0.4f, 1), 1).normalized(), skull, skull / 2, "head");
 }
 
+void makeFurry(Puppet& puppet, Random& random) {
+    const Box head = puppet.extent("head");
+    const float size = head.sizes().y(), length = stature(puppet) * random.uniform(0.3f, 0.9f);
+    sprout(puppet, random, on(head, 0, -0.35f, 0.5f), size * Vec3(0, -0.05f, random.uniform(0.3f, 0.7f)),
+           size * random.uniform(0.15f, 0.3f), "head", false);
+    sprout(puppet, random, on(head, 0.6f, 0.6f, 0), size * random.uniform(0.3f, 1.1f) * Vec3(0.35f, 1, 0),
+           size * random.uniform(0.12f, 0.25f), "head", true);
+    sprout(puppet, random, puppet.at("pelvis"), length * Vec3(0, random.uniform(-1, 0.6f), -1).normalized(),
+           stature(puppet) * random.logUniform(0.015f, 0.06f), "pelvis", false);
+}
+
 void accessorise(Puppet& puppet, Random& random, float lavishness) {
     const std::pair<void (*)(Puppet&, Random&), float> chances[] = {
-        {addLongHair, 0.13f}, {addSkirt, 0.15f},      {addCape, 0.07f},  {addTail, 0.07f},   {addHairOrHelmet, 0.25f},
-        {addEars, 0.2f},      {addBunOrCrest, 0.17f}, {addHat, 0.12f},   {addWings, 0.04f},  {addPack, 0.12f},
-        {addArmour, 0.17f},   {addWeapon, 0.09f},     {addPlume, 0.06f}, {addBracers, 0.12f}};
+        {addLongHair, 0.13f}, {addSkirt, 0.15f},      {addCape, 0.07f}, {addTail, 0.07f},   {addHairOrHelmet, 0.25f},
+        {addEars, 0.2f},      {addBunOrCrest, 0.17f}, {addHat, 0.12f},  {addWings, 0.04f},  {addPack, 0.12f},
+        {addArmour, 0.17f},   {addWeapon, 0.09f},     {addPlume, 0.1f}, {addBracers, 0.12f}};
     for (const auto& [add, chance] : chances)
         if (random.chance(chance * lavishness)) add(puppet, random);
 }

@@ -16,4 +16,7 @@ void accessorise(Puppet& puppet, Random& random, float lavishness);
 /// Adds the long neck, the snout and the heavy tail that make a biped an animal.
 void makeSaurian(Puppet& puppet, Random& random);
 
+/// A cartoon animal that is rigged as a person: a muzzle, tall ears, and a long, thin tail.
+void makeFurry(Puppet& puppet, Random& random);
+
 } // namespace marrow::humanoid

@@ -44,6 +44,26 @@ void removeFingers(Puppet& puppet, Random& random) {
     });
 }
 
+/// A copy of both arms, lower on the trunk and hanging further.
+void addSecondArms(Puppet& puppet, Random& random) {
+    const Vec3 drop = random.uniform(0.25f, 0.6f) * (puppet.at("pelvis") - puppet.at("neck_01"));
+    const float droop = random.uniform(0, 0.6f), scale = random.uniform(0.75f, 1);
+    TriangleMesh arms{puppet.mesh.positions};
+    for (const std::string role : {"upperarm_l", "upperarm_r"}) {
+        const auto onArm = [&, top = puppet.skeleton.findRole(role)](int vertex) {
+            return descendsFrom(puppet.skeleton, puppet.weights.of(vertex)[0].joint, top);
+        };
+        const Vec3& shoulder = puppet.at(role);
+        const Quat lowered = turn(Vec3::UnitZ(), sideOf(role) == Side::Left ? -droop : droop);
+        for (int vertex = 0; vertex < countOf(arms.positions); ++vertex)
+            if (Vec3& position = arms.positions[vertex]; onArm(vertex))
+                position = shoulder + drop + scale * (lowered * (position - shoulder));
+        for (const Triangle& face : puppet.mesh.triangles)
+            if (std::ranges::all_of(face, onArm)) arms.triangles.push_back(face);
+    }
+    append(puppet.mesh, arms);
+}
+
 void damage(TriangleMesh& mesh, Random& random) {
     const bool oneSided = random.chance(0.05f); // As from a depth camera, which also fuses and tatters.
     if (random.chance(oneSided ? 0.6f : 0.07f)) mesh = scanned(mesh, random);
@@ -92,6 +112,7 @@ Puppet Cast::anyone(Random& random) const {
         reshape(puppet, random, 0.15f * random.uniform());
     else
         reshape(puppet, random, draw < 0.38f ? random.uniform(0.3f, 1) : draw < 0.8f ? 0.1f : 0.55f * random.uniform());
+    if (!real && random.chance(0.12f)) makeFurry(puppet, random);
     accessorise(puppet, random, real ? 0.2f : draw < 0.8f ? 0.9f : 0.4f);
     if (real && random.chance(0.15f)) {
         const auto pose = std::next(makeHuman_.poses.begin(), random.below(countOf(makeHuman_.poses)));
@@ -122,6 +143,12 @@ Puppet Cast::handModel(Random& random) const {
 }
 
 TriangleMesh Cast::animal(Random& random) const {
+    if (random.chance(0.1f)) {
+        Puppet puppet = random.chance(0.6f) ? human(random, true) : random.pick(packs_);
+        strikePose(puppet, Posture::Spread, random);
+        addSecondArms(puppet, random);
+        return puppet.mesh;
+    }
     const float draw = random.uniform();
     if (draw < 0.27f) return random.pick(creatures_);
     if (draw > 0.84f) {
@@ -132,9 +159,10 @@ TriangleMesh Cast::animal(Random& random) const {
         return puppet.mesh;
     }
     // Those that stand up are the easiest to take for people, so there are more of them.
-    constexpr std::array upright{creature::BodyPlan::Dinosaur, creature::BodyPlan::Dinosaur, creature::BodyPlan::Dragon,
-                                 creature::BodyPlan::Snake};
-    const auto plan = draw < 0.47f ? std::optional(random.pick(upright)) : std::nullopt;
+    using enum creature::BodyPlan;
+    constexpr std::array upright{Dinosaur, Dinosaur, Dinosaur, Dragon, Snake,
+                                 Centaur,  Centaur,  Percher,  Flier,  Crawler};
+    const auto plan = draw < 0.6f ? std::optional(random.pick(upright)) : std::nullopt;
     return meshOf(creature::generateCreature(random.bits(), plan).body, 44);
 }
 

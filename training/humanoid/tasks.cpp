@@ -5,6 +5,7 @@
 #include "training/humanoid/evaluation.h"
 #include "training/humanoid/specimen.h"
 #include "training/humanoid/things.h"
+#include "training/parts/troupe.h"
 #include "training/stock.h"
 
 namespace marrow::humanoid {
@@ -26,14 +27,25 @@ std::pair<SurfaceSamples, Affine> outerCloud(const TriangleMesh& mesh, int count
     return {movedSubset(cloud, 0, count, view), view};
 }
 
-Specimen makeBody(const Cast& cast, Random& random) {
+/// Where characters come from. The troupe's are dressed and posed as scans of people are.
+struct Sources {
+    Cast cast;
+    parts::Troupe troupe;
+};
+
+Specimen makeBody(const Sources& sources, Random& random) {
     constexpr int points = 3 * neural::bodyLayout.points / 2, joints = neural::bodyLayout.joints;
-    if (random.chance(0.09f))
+    const Cast& cast = sources.cast;
+    if (random.chance(0.3f)) {
+        parts::Lesson lesson = sources.troupe.wholePerson(true, random);
+        return {std::move(lesson.evidence.samples), lesson.joints, lesson.jointWeights, {1}};
+    }
+    if (random.chance(0.13f))
         return {outerCloud(random.chance(0.85f) ? cast.animal(random) : anyThing(random), points, random).first,
                 {joints, Vec3::Zero()},
                 std::vector<float>(joints),
                 {0}};
-    const bool plain = random.chance(0.25f);
+    const bool plain = random.chance(0.15f);
     const Puppet puppet = plain ? cast.jitteredBody(random) : cast.anyone(random);
     const auto [cloud, view] = outerCloud(puppet.mesh, points, random);
     Specimen specimen{cloud, {}, {}, {1}, plain};
@@ -78,13 +90,17 @@ Specimen showBody(const Specimen& specimen, Random& random) {
 
 /// Its two "joints" are the directions up and forward, at half length. Its traits are being a humanoid, and being
 /// alive.
-Specimen makeStance(const Cast& cast, Random& random) {
-    const bool humanoid = random.chance(0.58f);
+Specimen makeStance(const Sources& sources, Random& random) {
+    const Cast& cast = sources.cast;
+    const std::vector<Vec3> axes{{0, 0.5f, 0}, {0, 0, 0.5f}};
+    if (random.chance(0.15f))
+        return {sources.troupe.wholePerson(false, random).evidence.samples, axes, {0.3f, 0.3f}, {1, 1}};
+    const bool humanoid = random.chance(0.5f);
     const bool thing = !humanoid && random.chance(0.22f);
     const TriangleMesh mesh = humanoid ? cast.anyone(random).mesh : thing ? anyThing(random) : cast.animal(random);
     const float weight = humanoid ? 0.3f : 0;
     return {outerCloud(mesh, 3 * neural::stanceLayout.points / 2, random).first,
-            {{0, 0.5f, 0}, {0, 0, 0.5f}},
+            axes,
             {weight, weight},
             {humanoid ? 1.0f : 0, thing ? 0 : 1.0f}};
 }
@@ -100,7 +116,8 @@ Specimen showStance(const Specimen& specimen, Random& random) {
     return figure;
 }
 
-Specimen makeHand(const Cast& cast, Random& random) {
+Specimen makeHand(const Sources& sources, Random& random) {
+    const Cast& cast = sources.cast;
     const bool plain = random.chance(0.12f);
     const Puppet puppet = plain ? cast.jitteredBody(random) : cast.handModel(random);
     const Side side = random.chance(0.5f) ? Side::Left : Side::Right;
@@ -141,7 +158,7 @@ Specimen showHand(const Specimen& specimen, Random& random) {
 
 struct Recipe {
     PatchLayout layout;
-    Specimen (*make)(const Cast&, Random&);
+    Specimen (*make)(const Sources&, Random&);
     Specimen (*show)(const Specimen&, Random&);
     Result<std::string> (*judge)(Networks&, const Cast&, const Path&, bool thorough);
     int batchSize, reuse;
@@ -149,15 +166,15 @@ struct Recipe {
 
 class PatchTask final : public TrainingTask {
 public:
-    PatchTask(const Recipe& recipe, Cast cast, const Path& data)
-        : recipe_(recipe), cast_(std::move(cast)), data_(data),
+    PatchTask(const Recipe& recipe, Sources sources, const Path& data)
+        : recipe_(recipe), sources_(std::move(sources)), data_(data),
           stock_(
               [this](Random& random) {
                   for (;;)
-                      if (Specimen fresh = recipe_.make(cast_, random); fresh.cloud.positions.size() >= 64)
+                      if (Specimen fresh = recipe_.make(sources_, random); fresh.cloud.positions.size() >= 64)
                           return fresh;
               },
-              {.reuse = recipe.reuse}) {}
+              {.reuse = recipe.reuse, .most = 8000}) {}
 
     [[nodiscard]] int batchSize() const override { return recipe_.batchSize; }
 
@@ -178,12 +195,12 @@ public:
     }
 
     Result<std::string> evaluate(Networks& networks, bool thorough) override {
-        return recipe_.judge(networks, cast_, data_, thorough);
+        return recipe_.judge(networks, sources_.cast, data_, thorough);
     }
 
 private:
     Recipe recipe_;
-    Cast cast_;
+    Sources sources_;
     Path data_;
     Stock<Specimen> stock_;
 };
@@ -192,7 +209,9 @@ TaskEntry entryFor(const Recipe& recipe) {
     return {recipe.layout.name, [recipe](const Path& data) -> Result<std::unique_ptr<TrainingTask>> {
                 auto cast = Cast::read(data);
                 if (!cast) return cast.error();
-                return {std::make_unique<PatchTask>(recipe, std::move(*cast), data)};
+                auto troupe = parts::Troupe::read(data);
+                if (!troupe) return troupe.error();
+                return {std::make_unique<PatchTask>(recipe, Sources{std::move(*cast), std::move(*troupe)}, data)};
             }};
 }
 

@@ -131,7 +131,7 @@ public:
 private:
     Troupe troupe_;
     Stock<Lesson> stock_{[this](Random& random) { return usableLesson(troupe_, random); },
-                         {.reuse = 6, .least = 250, .most = 2500}};
+                         {.reuse = 6, .least = 250, .most = 8000}};
 };
 
 const TaskEntry entry(neural::partsLayout.trunk.name, [](const Path& data) -> Result<std::unique_ptr<TrainingTask>> {

@@ -206,7 +206,7 @@ Lesson lessonOf(const Mannequin& figure, bool fused, Random& random) {
     }
     lesson.evidence.pieces = fused ? std::vector<int>(vertices.size()) : piecesOf(figure, vertices);
 
-    if (fused && random.chance(0.25f)) { // A true scan, with the labels of the nearest samples.
+    if (fused && random.chance(0.4f)) { // A true scan, with the labels of the nearest samples.
         const TriangleMesh skin = humanoid::scanned(figure.mesh, random);
         const PointIndex index(samples.positions);
         samples = outerSamples(skin, boundsOf(skin.positions), view, random);
@@ -259,9 +259,9 @@ Mannequin Troupe::body(Random& random) const {
     return figure;
 }
 
-Mannequin Troupe::person(bool fused, Random& random) const {
+Mannequin Troupe::person(bool fused, bool whole, Random& random) const {
     Mannequin figure = body(random);
-    const float lavishness = random.chance(fused ? 0.45f : 0.2f) ? 0 : 1, fate = random.uniform();
+    const float lavishness = random.chance(fused ? 0.45f : 0.2f) ? 0 : 1, fate = whole ? 1 : random.uniform();
     const bool bust = fate < 0.11f, maimed = !bust && fate < 0.22f;
     const std::pair<void (*)(Mannequin&, Random&), float> chances[] = {
         {addSkirt, 0.17f},  {addCape, 0.12f},  {addHair, 0.17f}, {addTail, 0.11f},
@@ -300,10 +300,22 @@ Mannequin Troupe::animal(Random& random) const {
 
 Lesson Troupe::lesson(Random& random) const {
     const bool fused = random.chance(0.33f);
-    Mannequin figure = random.chance(0.07f) ? animal(random) : person(fused, random);
+    Mannequin figure = random.chance(0.07f) ? animal(random) : person(fused, false, random);
     if (fused) joinSkin(figure, true);
     if (fused && random.chance(0.05f)) humanoid::keepOneSide(figure.mesh, random);
     if (random.chance(fused ? 0.15f : 0.03f)) humanoid::tatter(figure.mesh, random);
+    return lessonOf(figure, fused, random);
+}
+
+Lesson Troupe::wholePerson(bool stripped, Random& random) const {
+    const bool fused = random.chance(0.6f);
+    Mannequin figure = person(fused, true, random);
+    if (fused) joinSkin(figure, true);
+    using enum Stuff;
+    for (const Stuff stuff : {Worn, Held, Hair, Cape, Tail, Wing, Still})
+        if (stripped && random.chance(stuff == Still ? 0.9f : 0.55f))
+            std::erase_if(figure.mesh.triangles, [&](const Triangle& face) { return figure.stuffs[face[0]] == stuff; });
+    if (fused && random.chance(0.06f)) humanoid::keepOneSide(figure.mesh, random);
     return lessonOf(figure, fused, random);
 }
 

@@ -24,10 +24,12 @@ public:
 
     /// It may have too few samples to learn from.
     [[nodiscard]] Lesson lesson(Random& random) const;
+    /// A person with every limb. If `stripped`, mostly without what the rigger takes off before it places joints.
+    [[nodiscard]] Lesson wholePerson(bool stripped, Random& random) const;
 
 private:
     [[nodiscard]] Mannequin body(Random& random) const;
-    [[nodiscard]] Mannequin person(bool fused, Random& random) const;
+    [[nodiscard]] Mannequin person(bool fused, bool whole, Random& random) const;
     [[nodiscard]] Mannequin animal(Random& random) const;
 
     humanoid::MakeHuman makeHuman_;

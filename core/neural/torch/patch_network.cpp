@@ -9,9 +9,12 @@ PatchNetwork::PatchNetwork(const PatchLayout& layout, const Setup& setup) : Modu
 }
 
 Tensors PatchNetwork::forward(const Tensors& inputs, at::ScalarType precision) {
-    Tensor tokens = embedded(inputs, precision);
+    return vote(inputs, mixed(embedded(inputs, precision)));
+}
+
+Tensor PatchNetwork::mixed(Tensor tokens) const {
     for (const AttentionBlock& block : blocks_) tokens = block(tokens);
-    return vote(inputs, normalised(tokens));
+    return last_(tokens);
 }
 
 Tensors PatchNetwork::vote(const Tensors& inputs, const Tensor& tokens) const {
@@ -61,7 +64,7 @@ Architecture registered(const PatchLayout& layout) {
     return {layout.name, [layout](const Setup& setup) { return std::make_unique<PatchNetwork>(layout, setup); }};
 }
 
-const Architecture architectures[] = {registered(bodyLayout), registered(handLayout), registered(stanceLayout)};
+const Architecture architectures[] = {registered(handLayout), registered(stanceLayout)};
 
 } // namespace
 } // namespace marrow::neural

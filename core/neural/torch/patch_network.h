@@ -20,7 +20,9 @@ protected:
     [[nodiscard]] int tokenWidth() const { return width_; }
     [[nodiscard]] const std::vector<AttentionBlock>& blocks() const { return blocks_; }
     [[nodiscard]] Tensor normalised(const Tensor& tokens) const { return last_(tokens); }
-    /// The outputs, from tokens that have been through the blocks and are normalised.
+    /// The tokens after every block, normalised.
+    [[nodiscard]] Tensor mixed(Tensor tokens) const;
+    /// The outputs, from mixed tokens.
     [[nodiscard]] Tensors vote(const Tensors& inputs, const Tensor& tokens) const;
 
 private:

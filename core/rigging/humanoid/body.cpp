@@ -4,10 +4,18 @@
 
 namespace marrow {
 
-Result<Sightings> sightBody(Networks& networks, const SurfaceSamples& samples, int looks) {
+Result<Sightings> sightBody(Networks& networks, const SurfaceSamples& samples, int looks, std::span<const Pin> pins) {
     std::vector<Affine> views(looks, bodyView(samples.positions));
     for (int look = 1; look < looks; look += 2) views[look] = mirrorInX() * views[look];
-    auto sightings = sight(networks, samples, views, neural::bodyLayout);
+    const Briefing tellPins = [&](neural::Arrays& inputs, int look) {
+        constexpr int joints = neural::bodyLayout.joints;
+        Eigen::Matrix<float, 4, joints> told = Eigen::Matrix<float, 4, joints>::Zero();
+        for (const auto& [role, position] : pins)
+            if (const int place = bodyPlace(role); place < joints)
+                told.col(look % 2 == 0 ? place : bodyMirrors()[place]) = (views[look] * position).homogeneous();
+        addToBatch(inputs, "pins", {joints, 4}, {told.data(), told.data() + told.size()});
+    };
+    auto sightings = sight(networks, samples, views, neural::bodyLayout, pins.empty() ? Briefing() : tellPins);
     for (int look = 1; sightings && look < looks; look += 2) (*sightings)[look] = withSidesSwapped((*sightings)[look]);
     return sightings;
 }

@@ -128,7 +128,8 @@ void warnOfMissingFingers(const Skeleton& skeleton, const Progress& progress) {
 Result<Located> locateHumanoid(Networks& networks, const Shape& shape, const LocateOptions& options,
                                const Progress& progress) {
     const PartialBody* const partial = options.partial;
-    const auto sightings = partial ? Sightings{partial->body} : sightBody(networks, shape.samples, bodyLooks);
+    const auto sightings =
+        partial ? Sightings{partial->body} : sightBody(networks, shape.samples, bodyLooks, options.pins);
     if (!sightings) return sightings.error();
     if (!progress.advance(0.4f)) return cancelled();
     const Sighting body = consensus(*sightings);

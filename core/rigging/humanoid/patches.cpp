@@ -88,28 +88,20 @@ Sightings sightingsIn(const neural::Arrays& outputs, std::span<const Affine> vie
     return sightings;
 }
 
-namespace {
-
-/// Look `i` starts `first + i * stride` into the samples.
-Result<Sightings> sightAtOnce(Networks& networks, const SurfaceSamples& samples, std::span<const Affine> views,
-                              int first, int stride, const neural::PatchLayout& layout) {
-    neural::Arrays inputs;
-    for (int look = 0; look < countOf(views); ++look)
-        addPatches(inputs, movedSubset(samples, first + look * stride, layout.points, views[look]), layout);
-    const auto outputs = networks.run(layout.name, inputs);
-    if (!outputs) return outputs.error();
-    return sightingsIn(*outputs, views, layout);
-}
-
-} // namespace
-
 Result<Sightings> sight(Networks& networks, const SurfaceSamples& samples, std::span<const Affine> views,
-                        const neural::PatchLayout& layout) {
+                        const neural::PatchLayout& layout, const Briefing& brief) {
     const int looks = countOf(views), stride = countOf(samples.positions) / looks, grain = std::max(1, looks / 4);
     std::vector<Result<Sightings>> parts(looks, Sightings{});
     parallelBlocks(looks, grain, [&](int begin, int end) {
-        parts[begin] =
-            sightAtOnce(networks, samples, views.subspan(begin, end - begin), begin * stride, stride, layout);
+        neural::Arrays inputs;
+        for (int look = begin; look < end; ++look) {
+            addPatches(inputs, movedSubset(samples, look * stride, layout.points, views[look]), layout);
+            if (brief) brief(inputs, look);
+        }
+        if (const auto outputs = networks.run(layout.name, inputs))
+            parts[begin] = sightingsIn(*outputs, views.subspan(begin, end - begin), layout);
+        else
+            parts[begin] = outputs.error();
     });
     Sightings all;
     for (const auto& part : parts) {

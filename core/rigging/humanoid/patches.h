@@ -4,6 +4,8 @@
 #include "core/neural/networks.h"
 #include "core/neural/patch_layout.h"
 
+#include <functional>
+
 namespace marrow {
 
 /// Up to `count` of the samples, from `first` on and wrapping round, moved by a similarity that may mirror.
@@ -26,9 +28,12 @@ using Sightings = std::vector<Sighting>;
 [[nodiscard]] Sightings sightingsIn(const neural::Arrays& outputs, std::span<const Affine> views,
                                     const neural::PatchLayout& layout);
 
+/// Adds further inputs for one look, given its number.
+using Briefing = std::function<void(neural::Arrays& inputs, int look)>;
+
 /// Runs a patch network once per view, each time on another subset of the samples. A view maps them into the unit ball.
 [[nodiscard]] Result<Sightings> sight(Networks& networks, const SurfaceSamples& samples, std::span<const Affine> views,
-                                      const neural::PatchLayout& layout);
+                                      const neural::PatchLayout& layout, const Briefing& brief = {});
 
 /// The looks' mean, with less say for a look that doubts itself. Disagreement adds to the expected errors.
 [[nodiscard]] Sighting consensus(std::span<const Sighting> looks);
