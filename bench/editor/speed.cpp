@@ -113,7 +113,7 @@ void measureEditing(const QString& file) {
         walls.push_back(watch.wall());
         used.push_back(watch.used());
     }
-    report("20,000 triangles: drag to fresh weights", median(walls), median(used), "300");
+    report("20,000 triangles: drag to fresh weights", median(walls), median(used), "50");
 
     user.use("three-quarter");
     for (const char* skinning : {"linear", "dual"}) {

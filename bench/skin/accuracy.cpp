@@ -113,8 +113,13 @@ Scores scoresOf(const Path& file, const Path& stem) {
     return scores;
 }
 
+/// Such as "artists/creature".
+std::string groupOf(const Path& file) {
+    return file.parent_path().parent_path().filename() / file.parent_path().filename();
+}
+
 void summarise(const std::string& kind, const std::vector<Scores>& all) {
-    std::printf("\n%zu %ss\n%-14s %8s %10s %8s %12s %12s\n", all.size(), kind.c_str(), "", "L1", "of Blender",
+    std::printf("\n%zu of %s\n%-14s %8s %10s %8s %12s %12s\n", all.size(), kind.c_str(), "", "L1", "of Blender",
                 "posed %", "lower L1 on", "unbound on");
     float baseline = 0;
     for (int column = 0; column < columns; ++column) {
@@ -147,7 +152,7 @@ int looseSeams(const Welded& welded, const Weights& weights) {
 } // namespace
 
 int measureAccuracy(const Path& data, const Path& work, Split split) {
-    const auto files = riggedCharacters(data, split);
+    const auto files = riggedCharacters(data, split, std::nullopt);
     std::filesystem::create_directories(work / "rigs");
     bool missing = false;
     for (const Path& file : files) {
@@ -165,8 +170,7 @@ int measureAccuracy(const Path& data, const Path& work, Split split) {
     std::map<std::string, std::vector<Scores>> byKind;
     for (const Path& file : files) {
         std::printf("\n%-40s", file.stem().c_str());
-        for (const Score& score :
-             byKind[file.parent_path().filename()].emplace_back(scoresOf(file, work / file.stem())))
+        for (const Score& score : byKind[groupOf(file)].emplace_back(scoresOf(file, work / file.stem())))
             std::printf(" %13.3f", score.l1);
     }
     std::puts("");

@@ -12,10 +12,9 @@ std::vector<Path> modelsIn(const Path& folder) {
     return files;
 }
 
-std::vector<Path> riggedCharacters(const Path& data, Split split) {
+std::vector<Path> riggedCharacters(const Path& data, Split split, std::optional<Collection> from) {
     std::vector<Path> files;
-    for (const CharacterFile& file : orExit(characterFiles(data, {{split}, {}, Collection::Packs})))
-        files.push_back(file.path);
+    for (const CharacterFile& file : orExit(characterFiles(data, {{split}, {}, from}))) files.push_back(file.path);
     return files;
 }
 

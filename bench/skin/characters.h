@@ -11,7 +11,8 @@ namespace marrow {
 [[nodiscard]] std::vector<Path> modelsIn(const Path& folder);
 
 /// The humanoids and creatures of the packs under `data`, on one side of the split.
-[[nodiscard]] std::vector<Path> riggedCharacters(const Path& data, Split split);
+[[nodiscard]] std::vector<Path> riggedCharacters(const Path& data, Split split,
+                                                 std::optional<Collection> from = Collection::Packs);
 
 /// The value, or else the end of the program with the error's message.
 template <class T>

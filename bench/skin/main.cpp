@@ -12,8 +12,8 @@ int main(int argc, char** argv) {
     if (is("soundness", 1)) return checkSoundness(words[1]);
     if (is("speed", 1)) return measureSpeed(words[1]);
 
-    std::fputs("Usage: bench-skin accuracy DATA WORK           the validation packs, beside Blender's bone heat\n"
-               "       bench-skin training-accuracy DATA WORK  the training packs\n"
+    std::fputs("Usage: bench-skin accuracy DATA WORK           the validation characters, beside Blender's bone heat\n"
+               "       bench-skin training-accuracy DATA WORK  the training characters\n"
                "       bench-skin examples DATA                weights fitted to posed examples\n"
                "       bench-skin soundness FOLDER             every rigged model in FOLDER\n"
                "       bench-skin speed DATA\n",

@@ -123,6 +123,23 @@ private Q_SLOTS:
             QVERIFY2(shape->volume.contains(figure.skeleton.joints[figure.skeleton.findRole(role)].position), role);
     }
 
+    void aMovedShapeKeepsItsDistances() {
+        const Shape shape =
+            *buildShape(capsuleMesh({0.1f, 0, 0}, {0.5f, 0.9f, 0.2f}, 0.2f, 0.1f), {.maxCells = 40'000});
+        Random random(3);
+        for (int trial = 0; trial < 12; ++trial) {
+            Quat turned = trial == 0 ? random.rotation() : Quat::Identity();
+            for (int quarter = 0; quarter < trial; ++quarter) turned *= turn(Vec3::Unit(random.below(3)), pi / 2);
+            const Affine by = Eigen::Translation3f(1, -2, 3) * Affine(turned.normalized()) * Eigen::Scaling(2.5f);
+            const Shape moved = transformed(shape, by);
+            for (int probe = 0; probe < 50; ++probe) {
+                const Vec3 point = shape.samples.positions[probe] + random.normal3(0.02f);
+                VERIFY_BELOW(std::abs(moved.volume.distance(by * point) - 2.5f * shape.volume.distance(point)),
+                             (trial == 0 ? 1.5f : 0.01f) * moved.volume.cell);
+            }
+        }
+    }
+
     void debrisIsLeftOutAndNamed_data() {
         QTest::addColumn<QString>("debris");
         for (const char* word : {"Loose", "pedestal", "figures"}) QTest::newRow(word) << word;

@@ -102,7 +102,7 @@ std::optional<Label> wholeLabel(const LoosePiece& piece, int number, const Shape
     if (piece.samples.size() > 0.6 * shape.samples.positions.size() && votes.body() > 0.1f) return std::nullopt;
     // Eyes, teeth and a tongue are all but hidden, and are known by the head around them.
     const bool inHead =
-        (piece.bounds.center() - skull.centre).norm() + piece.bounds.sizes().maxCoeff() / 2 < 1.1f * skull.radius;
+        (piece.bounds.center() - skull.centre).norm() + piece.bounds.sizes().maxCoeff() / 2 < 1.25f * skull.radius;
     const bool ofHead =
         votes.body() > 0.5f ? votes.segments[head] > 0.5f * votes.count : inHead && votes.other() == Stuff::Hair;
     const bool inMouth =

@@ -19,7 +19,8 @@ struct Survey {
     [[nodiscard]] bool isBust() const { return lacks("thigh_l") && lacks("thigh_r"); }
 };
 
-/// `upright` turns the shape so that it stands +Y up and faces +Z. Every other look is at its mirror image.
+/// `upright` turns the shape so that it stands +Y up and faces +Z. Every other look is at its mirror image, so
+/// `looks` must be even.
 [[nodiscard]] Result<Survey> survey(Networks& networks, const Shape& shape, const Mat3& upright, int looks = 4);
 
 /// Of some ways to stand a shape, the one in which it is most surely a bust or a head, if it is one in any.
