@@ -47,6 +47,7 @@ Status execute(Command& command, Words words) {
     const Usage usage = command.usage();
     const auto parsed = parse(usage, words);
     if (!parsed) return parsed.error();
+    if (!memoryIsLimited()) keepFreedMemory(); // Each stage would otherwise fault its pages in afresh.
     Networks networks(command.device);
     if (parsed->wantsHelp)
         print(helpText(usage));

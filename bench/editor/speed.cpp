@@ -103,17 +103,24 @@ void measureEditing(const QString& file) {
     WindowDriver user;
     openAndRig(user, file);
     user.use("front");
-    std::vector<double> walls, used;
+    std::vector<double> walls, used, wallsAfter, usedAfter;
     for (int drag = 0; drag < 7; ++drag) {
         user.settle();
         const Stopwatch watch;
-        user.drag(user.placeOf("calf_l"), user.placeOf("calf_l") + QPoint(0, drag % 2 == 0 ? 10 : -10));
+        const QPoint from = user.placeOf("calf_l"), step(0, drag % 2 == 0 ? 2 : -2);
+        user.press(from);
+        for (int move = 1; move <= 5; ++move) user.hover(from + move * step);
+        const Stopwatch released;
+        user.release(from + 5 * step);
         if (!user.document().weightsStale()) qFatal("The drag missed its joint.");
         waitUntil([&] { return !user.document().weightsStale(); });
         walls.push_back(watch.wall());
         used.push_back(watch.used());
+        wallsAfter.push_back(released.wall());
+        usedAfter.push_back(released.used());
     }
     report("20,000 triangles: drag to fresh weights", median(walls), median(used), "50");
+    report("  of which from the button's release on", median(wallsAfter), median(usedAfter), "");
 
     user.use("three-quarter");
     for (const char* skinning : {"linear", "dual"}) {

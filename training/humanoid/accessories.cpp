@@ -225,12 +225,14 @@ void makeSaurian(Puppet& puppet, Random& random) {
 void makeFurry(Puppet& puppet, Random& random) {
     const Box head = puppet.extent("head");
     const float size = head.sizes().y(), length = stature(puppet) * random.uniform(0.3f, 0.9f);
-    sprout(puppet, random, on(head, 0, -0.35f, 0.5f), size * Vec3(0, -0.05f, random.uniform(0.3f, 0.7f)),
-           size * random.uniform(0.15f, 0.3f), "head", false);
-    sprout(puppet, random, on(head, 0.6f, 0.6f, 0), size * random.uniform(0.3f, 1.1f) * Vec3(0.35f, 1, 0),
-           size * random.uniform(0.12f, 0.25f), "head", true);
-    sprout(puppet, random, puppet.at("pelvis"), length * Vec3(0, random.uniform(-1, 0.6f), -1).normalized(),
-           stature(puppet) * random.logUniform(0.015f, 0.06f), "pelvis", false);
+    const Vec3 muzzle = size * Vec3(0, -0.05f, random.uniform(0.3f, 0.7f));
+    const Vec3 ear = size * random.uniform(0.3f, 1.1f) * Vec3(0.35f, 1, 0);
+    const Vec3 tail = length * Vec3(0, random.uniform(-1, 0.6f), -1).normalized();
+    const Vec3 radii{size * random.uniform(0.15f, 0.3f), size * random.uniform(0.12f, 0.25f),
+                     stature(puppet) * random.logUniform(0.015f, 0.06f)};
+    sprout(puppet, random, on(head, 0, -0.35f, 0.5f), muzzle, radii[0], "head", false);
+    sprout(puppet, random, on(head, 0.6f, 0.6f, 0), ear, radii[1], "head", true);
+    sprout(puppet, random, puppet.at("pelvis"), tail, radii[2], "pelvis", false);
 }
 
 void accessorise(Puppet& puppet, Random& random, float lavishness) {
