@@ -1,11 +1,9 @@
 #include "training/creature/puppet_extras.h"
 
+#include "core/rigging/creature/curve.h"
+
 namespace marrow::creature {
 namespace {
-
-Vec3 otherSide(const Vec3& point) {
-    return {-point.x(), point.y(), point.z()};
-}
 
 /// A cone of beads that moves with the bead `host`, and touches it.
 void addCone(Puppet& puppet, int host, const Vec3& from, const Vec3& to, float base, float tip) {
@@ -45,7 +43,7 @@ void knead(Puppet& puppet, bool symmetric, Random& random) {
             return fade * fade * fade * (swell.cwiseProduct(point - centre) + shift);
         };
         const auto move = [&](Vec3& point) {
-            point += symmetric ? Vec3(0.7f * (push(point) + otherSide(push(otherSide(point))))) : push(point);
+            point += symmetric ? Vec3(0.7f * (push(point) + acrossX(push(acrossX(point))))) : push(point);
         };
         for (Bead& bead : puppet.beads.beads) move(bead.skin), move(bead.core);
         for (Run& run : puppet.draft) {
@@ -71,7 +69,7 @@ void addOrnaments(Puppet& puppet, Random& random) {
         const bool paired = std::abs(bead.skin.x()) > 0.015f && random.chance(0.85f);
         const bool forked = member == Member::Head && random.chance(0.4f);
         for (int side = 0; side < (paired ? 2 : 1); ++side) {
-            const auto at = [&](const Vec3& point) { return side == 0 ? point : otherSide(point); };
+            const auto at = [&](const Vec3& point) { return side == 0 ? point : acrossX(point); };
             const int own = bestBead(puppet, [&](const Bead& other) { return -(other.skin - at(bead.skin)).norm(); });
             addCone(puppet, own, at(bead.skin), at(tip), radius, lump ? 0.8f * radius : 0.004f);
             if (forked) addCone(puppet, countOf(puppet.ties) - 1, at((bead.skin + tip) / 2), at(tine), radius, 0.004f);

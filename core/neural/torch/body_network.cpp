@@ -21,7 +21,7 @@ public:
     }
 
 private:
-    /// For each patch and pinned joint: that it is pinned, how near it is, and the way there.
+    /// For each patch and pinned joint: how near it is, and the way there.
     static Tensor besidePins(const Tensor& centres, const Tensor& pins) {
         const Tensor way = pins.narrow(2, 0, 3).unsqueeze(1) - centres.narrow(2, 0, 3).unsqueeze(2);
         const Tensor nearness = (way.square().sum(3, true).sqrt() * -5).exp();

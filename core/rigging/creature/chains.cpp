@@ -5,6 +5,18 @@
 namespace marrow::creature {
 namespace {
 
+/// The granularity at which the hourglass first puts a bone along a curve, beyond the station `freeFrom`.
+float askedAt(const Curve& curve, float freeFrom, const HeatMaps& maps) {
+    constexpr float warm = 0.4f;
+    float before = 0, from = 0;
+    for (int level = 0; level < countOf(HeatMaps::granularities); ++level) {
+        const float heat = curve.mean(freeFrom, curve.length(), [&](const Vec3& at) { return maps.bone(at, level); });
+        if (heat > warm) return std::lerp(from, HeatMaps::granularities[level], (warm - before) / (heat - before));
+        before = heat, from = HeatMaps::granularities[level];
+    }
+    return 1;
+}
+
 // The usual length of a bone at the default granularity.
 constexpr float spineBone = 0.08f, neckBone = 0.07f, tailBone = 0.09f, wingBone = 0.11f, smallBone = 0.09f;
 
@@ -153,17 +165,6 @@ Vec3 hingeOf(const Chain& chain, Part part) {
                                                                   : Vec3(8 * hinge));
     }
     return hinge.norm() > 1e-3f ? Vec3(hinge.normalized()) : along.unitOrthogonal();
-}
-
-float askedAt(const Curve& curve, float freeFrom, const HeatMaps& maps) {
-    constexpr float warm = 0.4f;
-    float before = 0, from = 0;
-    for (int level = 0; level < countOf(HeatMaps::granularities); ++level) {
-        const float heat = curve.mean(freeFrom, curve.length(), [&](const Vec3& at) { return maps.bone(at, level); });
-        if (heat > warm) return std::lerp(from, HeatMaps::granularities[level], (warm - before) / (heat - before));
-        before = heat, from = HeatMaps::granularities[level];
-    }
-    return 1;
 }
 
 bool isSheetOrCrossbar(const Body& body) {

@@ -8,9 +8,6 @@ namespace marrow::creature {
 /// About what a limb folds: its own main bend, or for a straight one backwards (legs), forwards (arms) or down.
 [[nodiscard]] Vec3 hingeOf(const Chain& chain, Part part);
 
-/// The granularity at which the hourglass first puts a bone along a curve, beyond the station `freeFrom`.
-[[nodiscard]] float askedAt(const Curve& curve, float freeFrom, const HeatMaps& maps);
-
 /// A flat sheet, or a rod that lies from side to side. Neither has a head, and each gets one chain.
 [[nodiscard]] bool isSheetOrCrossbar(const Body& body);
 

@@ -9,7 +9,7 @@
 namespace marrow {
 namespace {
 
-/// To within 0.0002, for a positive, normal number. A vertex needs a hundred, and the library's takes thrice as long.
+/// To within 0.0002, for a positive, normal number. A vertex needs some seventy, and this one inlines.
 inline float roughLog(float value) {
     const auto bits = std::bit_cast<std::int32_t>(value);
     const float rest = std::bit_cast<float>((bits & 0x7fffff) | 0x3f800000) - 1;
