@@ -31,6 +31,7 @@ public:
     void reptile() {
         trunk({0.14f, 0.42f}, {-4, 20}, {0.9f, 1.7f});
         neckAndHead({0.15f, 0.5f}, {-5, 30}, {0.5f, 0.95f});
+        if (random_.chance(0.25f)) horns();
         if (random_.chance(0.7f)) thickTail(scaled({0.4f, 2.2f}));
         const float sprawl = any({0.25f, 0.7f});
         fourLegs(girth_ + scaled({0.08f, 0.35f}), sprawl);
@@ -42,7 +43,9 @@ public:
         trunk({0.25f, 0.6f}, rearing ? Range{35, 72} : pitch, {0.65f, 1.05f});
         const float neck = scaled({0.35f, biped ? 1.2f : 2.4f});
         neckAndHead({neck, neck}, {-5, 70}, neck > 1 ? Range{0.25f, 0.45f} : Range{0.4f, 0.85f});
-        if (random_.chance(0.4f)) horns();
+        const bool frilled = neck < 1 && random_.chance(0.3f);
+        if (frilled) frill();
+        for (int pairs = 0; pairs < 2 && random_.chance(frilled ? 0.8f : 0.4f); ++pairs) horns();
         if (random_.chance(0.35f)) backPlates();
         const float drop = girth_ + scaled({0.45f, 1.4f});
         if (biped) {
@@ -88,7 +91,9 @@ public:
         if (ray) return wings({1.2f, 2.2f}, {0.6f, 0.6f});
         const float ahead = any({0, 0.4f});
         build_.web(chest(), Vec3(0, girth_ + any({0.15f, 0.6f}), ahead), Vec3::Zero(), 0.03f);
-        fins();
+        fins(3);
+        if (random_.chance(0.4f)) fins(1);
+        if (random_.chance(0.35f)) veils(tail);
     }
 
     void snake() {
@@ -226,11 +231,10 @@ public:
             build_.evenBones("tail", 0, abdomen, 1.4f);
         }
         if (crab) claws();
-        if (!crab && random_.chance(0.5f))
-            onSkull({any({0.7f, 1.8f}), any({-10, 30}), -70, any({15, 35}), 0, 0.13f, 0.07f}, 1, 0.4f, "ear_antenna");
         const int pairs = random_.pick(std::array{2, 3, 3, 4, 4, 4, 4});
         const float reach = scaled({1.6f, 6}), drop = girth_ + scaled({0.3f, 2}), radius = scaled({0.08f, 0.28f});
         const float arch = any({0.05f, 0.5f}), fan = any({35, 68});
+        if (!crab && random_.chance(0.6f)) palps(reach, radius * any({0.6f, 1}));
         for (int pair = 0; pair < pairs; ++pair) {
             const float along = static_cast<float>(pair) / static_cast<float>(pairs - 1);
             archedLegs(along * chest(), 90 + fan * (1 - 2 * along), reach, drop, arch, radius);
@@ -383,6 +387,20 @@ private:
         const float size = skull_.radius;
         onSkull({size * any({1.2f, 3}), any({-60, -25}), any({30, 100}), any({12, 35}), 0, size / 6, 0.01f}, 1, 2);
     }
+    void frill() {
+        const float size = skull_.radius * any({1.6f, 2.8f}), lean = any({20, 55});
+        const auto rim = [&](int step) -> Vec3 {
+            return skull_.position + size * (turn(Vec3::UnitX(), radians(-lean)) * heading(30 * step, 90));
+        };
+        for (int step = 0; step < 6; ++step) build_.web(skull_.position, rim(step), rim(step + 1), 0.04f);
+    }
+    /// A spider's feelers, which may be as thick as its legs and reach the floor, and its fangs.
+    void palps(float reach, float radius) {
+        const float length = reach * any({0.25f, 0.6f});
+        onSkull({length, any({-10, 50}), any({-130, -50}), any({12, 40}), 0, radius, 0.6f * radius}, 1, 0.3f,
+                "ear_antenna");
+        if (random_.chance(0.5f)) onSkull({any({0.4f, 0.9f}), any({-30, 0}), -60, 15, -20, 0.17f, 0.03f}, 1, 2);
+    }
     void mane() {
         const float size = std::min(skull_.radius * any({1.2f, 1.8f}), 1.5f * girth_);
         build_.flesh({{(chest() + skull_.position) / 2, size}, {skull_.position - size / 2 * Vec3::UnitZ(), size}},
@@ -515,6 +533,12 @@ private:
                 build_.swung({{hip, radius}, {knee, (radius + thin) / 2}, {ankle, thin}, {ball, thin}, {toe, thin}},
                              Vec3::UnitX(), 20);
             build_.flesh(leg);
+            const float toes = random_.chance(thin < 0.07f ? 0.4f : 0.1f) ? thin * any({2, 5}) : 0,
+                        splay = any({25, 60});
+            for (const float yaw : {-splay, 0.0f, splay, 180.0f})
+                if (toes > 0)
+                    build_.flesh({{leg[3].position, 0.6f * thin},
+                                  {leg[3].position + toes * (yaw > 90 ? 0.5f : 1) * heading(-5, yaw), thin / 4}});
             const bool stubby = height < 0.45f || !build_.rigs(0.2f);
             build_.bones("leg", build_.spineNear(hip), stubby ? Strand{leg[0], leg[1], leg[3], leg[4]} : leg);
         });
@@ -631,10 +655,10 @@ private:
 
     void claws() {
         build_.pair([&] {
-            const float claw = any({0.2f, 0.45f});
-            const std::array headings{anyHeading({0, 20}, {45, 95}), heading(0, any({0, 45})),
-                                      heading(0, any({-45, 10}))};
-            arm(chest() + girth_ * Vec3(0.6f * width_, 0, 0.6f), any({2, 3.6f}), headings, 0.18f, claw);
+            const float claw = any({0.14f, 0.45f}), radius = any({0.1f, 0.22f});
+            const std::array headings{anyHeading({-15, 30}, {40, 110}), anyHeading({-30, 10}, {-5, 50}),
+                                      anyHeading({-25, 10}, {-55, 15})};
+            arm(chest() + girth_ * Vec3(0.6f * width_, 0, 0.6f), any({1.8f, 4.4f}), headings, radius, claw);
         });
     }
 
@@ -680,10 +704,23 @@ private:
             });
     }
 
-    void fins() {
+    /// Long, flowing fins above, below and behind.
+    void veils(const Strand& tail) {
+        const float length = any({0.6f, 1.8f});
+        for (const float way : {-1.0f, 1.0f}) {
+            const Vec3 sweep = length * heading(way * any({25, 70}), 180),
+                       fan = length * heading(way * any({25, 80}), 180);
+            const Vec3 &fore = trunk_[random_.below(3)].position, &aft = tail[4].position, &end = tail[6].position;
+            build_.web(fore, fore + sweep + way * girth_ * Vec3::UnitY(), aft + sweep, 0.03f);
+            build_.web(fore, aft, aft + sweep, 0.03f);
+            build_.web(end, end + fan, end - length * Vec3::UnitZ(), 0.03f);
+        }
+    }
+
+    void fins(int knot) {
         build_.pair([&] {
-            const float length = scaled({0.35f, 1});
-            const Strand spar = strandFrom(trunk_[3].position + girth_ * Vec3(0.75f * width_, -0.45f, 0),
+            const float length = scaled({0.35f, 1.3f});
+            const Strand spar = strandFrom(trunk_[knot].position + girth_ * Vec3(0.75f * width_, -0.45f, 0),
                                            {length, any({-50, 0}), 0, any({100, 145}), 0, 0.05f, 0.02f}, 2);
             sail("fin", spar, -0.3f * length * Vec3::UnitZ(), 0.5f, any({0.2f, 1.2f}), build_.rigs(0.3f) ? 0.5f : 0);
         });

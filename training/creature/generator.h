@@ -19,7 +19,7 @@ enum class BodyPlan {
     Snake,
     Insect,
     Tentacled,
-    // The rest are odd, or so near to people that only networks which know that they have a creature may see them.
+    // The rest are odd, or near to people, and come only from `anyBodyPlan`.
     Plush,
     Percher,
     Flier,

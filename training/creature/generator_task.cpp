@@ -2,8 +2,10 @@
 #include "core/base/parallel.h"
 #include "core/neural/creature_layout.h"
 #include "core/rigging/creature/creature.h"
+#include "training/creature/people.h"
 #include "training/creature/puppet_extras.h"
 #include "training/creature/validation.h"
+#include "training/humanoid/packs.h"
 #include "training/stock.h"
 
 namespace marrow::creature {
@@ -80,26 +82,59 @@ Mat3 anyStance(Random& random) {
     return Mat3(pitched * turn(Vec3::UnitY(), random.chance(0.5f) ? pi : 0));
 }
 
-class GeneratorTask final : public TrainingTask {
+/// Artists' characters, each in two forms. A pack's share of the draws grows only with the root of its size.
+class Stable {
 public:
-    explicit GeneratorTask(const Path& data) : data_(data) {
-        const auto files = must(characterFiles(data, {{Split::Training}, BodyKind::Creature}));
+    Stable(std::span<const CharacterFile> files, const std::function<std::vector<Puppet>(int)>& make) {
         std::vector<std::vector<Puppet>> made(files.size());
-        parallelFor(countOf(files), 1, [&](int index) {
-            const CharacterFile& file = files[index];
-            made[index] =
-                puppetsOf(must(loadCreature(file.path, {.maxCells = 400'000})), file.path.stem(), file.upright);
-        });
+        parallelFor(countOf(files), 1, [&](int index) { made[index] = make(index); });
         for (size_t index = 0; index < files.size(); ++index) {
             if (made[index].empty()) continue;
-            // A pack's share grows only with the root of its size.
             const auto kin = std::ranges::count(files, files[index].pack, &CharacterFile::pack);
             const float share =
                 (files[index].collection == Collection::Packs ? 0.8f : 1) / std::sqrt(static_cast<float>(kin));
-            shareUpTo_.push_back((real_.empty() ? 0 : shareUpTo_.back()) + share);
-            real_.push_back(std::move(made[index]));
+            shareUpTo_.push_back((members_.empty() ? 0 : shareUpTo_.back()) + share);
+            members_.push_back(std::move(made[index]));
         }
-        std::fprintf(stderr, "%d of %d artists' creatures have labelled chains.\n", countOf(real_), countOf(files));
+    }
+
+    [[nodiscard]] int size() const { return countOf(members_); }
+
+    [[nodiscard]] const Puppet& draw(float secondForm, Random& random) const {
+        const auto drawn = std::ranges::lower_bound(shareUpTo_, random.uniform(0, shareUpTo_.back()));
+        return members_[drawn - shareUpTo_.begin()][random.chance(secondForm) ? 1 : 0];
+    }
+
+private:
+    std::vector<std::vector<Puppet>> members_;
+    std::vector<float> shareUpTo_;
+};
+
+Stable artistsCreatures(const Path& data) {
+    const auto files = must(characterFiles(data, {{Split::Training}, BodyKind::Creature}));
+    return {files, [&](int index) {
+                const CharacterFile& file = files[index];
+                const LoadedCreature loaded = must(loadCreature(file.path, {.maxCells = 400'000}));
+                return puppetsOf(loaded, labelledChains(file.path.stem(), loaded.rig.skeleton), file.upright);
+            }};
+}
+
+Stable artistsPeople(const Path& data) {
+    const auto people = must(humanoid::readHumanoids(data, Split::Training));
+    std::vector<CharacterFile> files;
+    for (const RiggedCharacter& person : people) files.push_back(person.file);
+    return {files, [&](int index) {
+                Random random(index);
+                return puppetsOfPerson(people[index].rig, random);
+            }};
+}
+
+class GeneratorTask final : public TrainingTask {
+public:
+    explicit GeneratorTask(const Path& data)
+        : data_(data), creatures_(artistsCreatures(data)), people_(artistsPeople(data)) {
+        std::fprintf(stderr, "%d artists' creatures have labelled chains, and %d humanoids.\n", creatures_.size(),
+                     people_.size());
     }
 
     [[nodiscard]] int batchSize() const override { return 16; }
@@ -132,18 +167,39 @@ public:
 
 private:
     [[nodiscard]] Puppet anyPuppet(const BatchKey& step, Random& random) const {
-        if (real_.empty() || random.chance(0.5f)) return *generated_.draw(step, random);
-        const auto drawn = std::ranges::lower_bound(shareUpTo_, random.uniform(0, shareUpTo_.back()));
-        return real_[drawn - shareUpTo_.begin()][random.chance(0.25f) ? 1 : 0];
+        const float draw = random.uniform();
+        if (draw < 0.08f && people_.size() > 0) return people_.draw(0.5f, random);
+        return draw < 0.52f && creatures_.size() > 0 ? creatures_.draw(0.25f, random) : *generated_.draw(step, random);
+    }
+
+    /// With some parts of other creatures, or without some of its own.
+    [[nodiscard]] Puppet anyChimera(const BatchKey& step, Random& random) const {
+        Puppet puppet = anyPuppet(step, random);
+        const auto count = [&](Member member) { return std::ranges::count(puppet.draft, member, &Run::member); };
+        const auto legs = count(Member::Leg);
+        for (const Member member : {Member::Head, Member::Tail, Member::Wing})
+            if (random.chance(legs > 0 && legs <= 4 ? 0.2f : member == Member::Head ? 0.1f : 0))
+                puppet = grafted(puppet, anyPuppet(step, random), member);
+        if (random.chance(count(Member::Arm) > 0 ? 0.15f : legs == 2 || legs > 4 ? 0.5f : 0.1f))
+            if (const Puppet donor = anyPuppet(step, random);
+                std::ranges::count(donor.draft, Member::Arm, &Run::member) > 0)
+                puppet = grafted(puppet, donor, Member::Arm);
+        if (legs > 0 && random.chance(0.3f)) puppet = withLegsOf(puppet, anyPuppet(step, random));
+        const Vec3 trunk = (puppet.draft[1].points.back() - puppet.draft[1].points.front()).normalized();
+        if (legs <= 2 && trunk.y() > 0.8f && count(Member::Tentacle) == 0 && random.chance(0.18f)) {
+            puppet = without(without(puppet, Member::Leg), Member::Tail);
+            if (puppet.ties.size() < 200) return anyChimera(step, random);
+            if (random.chance(0.75f)) addDrape(puppet, random);
+        }
+        return puppet;
     }
 
     [[nodiscard]] Puppet anyVariation(const BatchKey& step, const Mat3& stance, Random& random) const {
-        Puppet puppet = anyPuppet(step, random);
+        Puppet puppet = anyChimera(step, random);
         const auto legs = std::ranges::count(puppet.draft, Member::Leg, &Run::member);
-        for (const Member member : {Member::Head, Member::Tail, Member::Wing})
-            if (legs > 0 && legs <= 4 && random.chance(0.2f)) puppet = grafted(puppet, anyPuppet(step, random), member);
-        if (legs > 0 && random.chance(0.3f)) puppet = withLegsOf(puppet, anyPuppet(step, random));
         if (random.chance(0.25f)) addOrnaments(puppet, random);
+        if (random.chance(0.1f)) ruffle(puppet, random);
+        if (random.chance(0.06f)) hollowOut(puppet, random);
         const bool symmetric = random.chance(0.45f);
         knead(puppet, symmetric, random);
         contort(puppet, symmetric, random);
@@ -158,8 +214,7 @@ private:
     }
 
     Path data_;
-    std::vector<std::vector<Puppet>> real_;
-    std::vector<float> shareUpTo_;
+    Stable creatures_, people_;
     Stock<Puppet> generated_{[](Random& random) {
                                  const BodyPlan plan = anyBodyPlan(random);
                                  return puppetOf(generateCreature(random.bits(), plan));

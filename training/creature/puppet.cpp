@@ -2,7 +2,6 @@
 
 #include "core/geometry/point_index.h"
 #include "core/neural/creature_layout.h"
-#include "training/creature/labelled_chains.h"
 #include "training/creature/specimen.h"
 
 #include <numeric>
@@ -146,8 +145,8 @@ Puppet puppetOf(const GeneratedCreature& creature) {
     return puppet;
 }
 
-std::vector<Puppet> puppetsOf(const LoadedCreature& creature, const std::string& name, const Mat3& upright) {
-    const auto chains = labelledChains(name, creature.rig.skeleton);
+std::vector<Puppet> puppetsOf(const LoadedCreature& creature, std::span<const LabelledChain> chains,
+                              const Mat3& upright) {
     if (chains.empty()) return {};
     Body body = bodyOf(creature.shape, upright, 120);
     const Affine toBody = body.toShape.inverse();

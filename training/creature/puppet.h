@@ -2,6 +2,7 @@
 
 #include "core/rigging/creature/draft.h"
 #include "training/creature/generator.h"
+#include "training/creature/labelled_chains.h"
 #include "training/creature/packs.h"
 
 namespace marrow::creature {
@@ -20,9 +21,8 @@ struct Puppet {
 
 [[nodiscard]] Puppet puppetOf(const GeneratedCreature& creature);
 
-/// An artist's creature as it is, and swollen until its limbs run together, as a toy's do. Empty if `name`, the stem
-/// of its file, is not in chains.inc.
-[[nodiscard]] std::vector<Puppet> puppetsOf(const LoadedCreature& creature, const std::string& name,
+/// An artist's creature as it is, and swollen until its limbs run together, as a toy's do. Empty without `chains`.
+[[nodiscard]] std::vector<Puppet> puppetsOf(const LoadedCreature& creature, std::span<const LabelledChain> chains,
                                             const Mat3& upright);
 
 /// The bone nearest to `point` among the runs that `allowed` accepts.
@@ -32,7 +32,9 @@ struct Puppet {
 /// Puts the runs in the generator's order.
 void sortRuns(Puppet& puppet);
 
-/// With the donor's head, tail or wings in place of its own. If the donor has none, it loses them.
+[[nodiscard]] Puppet without(const Puppet& host, Member member);
+
+/// With the donor's head, tail, arms or wings in place of its own. If the donor has none, it loses them.
 [[nodiscard]] Puppet grafted(const Puppet& host, const Puppet& donor, Member member);
 
 /// With the donor's legs in place of its own, if they have equally many.

@@ -77,6 +77,58 @@ void addOrnaments(Puppet& puppet, Random& random) {
     }
 }
 
+void addDrape(Puppet& puppet, Random& random) {
+    constexpr float spacing = 0.03f;
+    const Vec3 hips = puppet.draft[1].points.front();
+    const int host = bestBead(puppet, [&](const Bead& bead) { return -(bead.core - hips).norm(); });
+    const float waist = std::max((puppet.beads.beads[host].skin - hips).norm(), 0.05f) * random.uniform(0.9f, 1.5f);
+    const float length = random.uniform(0.15f, 0.55f), flare = random.uniform(-0.6f * waist, 0.5f * length);
+    const float ragged = random.uniform(0, 0.6f), waves = 3 + random.below(7), trail = random.uniform(0, 0.5f);
+    const float thickness = random.chance(0.6f) ? 0.008f : 0.7f * waist;
+    const int around = static_cast<int>(2 * pi * (waist + std::max(flare, 0.0f)) / spacing);
+    auto& [beads, links] = puppet.beads;
+    for (int strip = 0, last = host; strip < around; ++strip) {
+        const float angle = 2 * pi * strip / around, wave = std::abs(std::sin(waves * angle / 2));
+        const Vec3 out(std::sin(angle), 0, std::cos(angle));
+        const int first = countOf(beads);
+        for (int row = 0; row * spacing < length * (1 - ragged * wave); ++row) {
+            const float down = row * spacing, along = down / length;
+            const float radius = waist + along * flare * (1 - 0.4f * wave);
+            const Vec3 skin = hips + radius * out - down * Vec3(0, 1, trail * along);
+            links.push_back({row == 0 ? host : countOf(beads) - 1, countOf(beads)});
+            if (last + row < first) links.push_back({last + row, countOf(beads)});
+            beads.push_back({skin, skin - std::min(thickness, radius) * out, 1.4f * spacing * spacing});
+            puppet.ties.push_back({1, 0});
+        }
+        last = first;
+    }
+}
+
+void ruffle(Puppet& puppet, Random& random) {
+    const Vec3 centre = random.pick(puppet.beads.beads).core;
+    const float reach = random.logUniform(0.15f, 1.2f), length = random.uniform(0.01f, 0.05f);
+    const float share = random.uniform(0.2f, 0.8f);
+    for (Bead& bead : puppet.beads.beads) {
+        if ((bead.core - centre).norm() > reach || !random.chance(share)) continue;
+        const Vec3 out = bead.skin - bead.core, lie = random.normal3(0.4f);
+        bead.skin += random.uniform() * std::min(length, out.norm()) * (out.normalized() + lie);
+        if (random.chance(0.6f)) bead.core = bead.skin - 0.006f * out.normalized();
+    }
+}
+
+void hollowOut(Puppet& puppet, Random& random) {
+    const Member last = random.pick(std::array{Member::Head, Member::Spine, Member::Spine, Member::Finger});
+    const float wall = random.uniform(0.005f, 0.02f);
+    for (size_t index = 0; index < puppet.ties.size(); ++index) {
+        Bead& bead = puppet.beads.beads[index];
+        const Vec3 inward = bead.core - bead.skin;
+        if (puppet.draft[puppet.ties[index].run].member > last || inward.norm() < 2 * wall) continue;
+        bead.core = bead.skin + wall * inward.normalized();
+        bead.area *= 2;
+        if (random.chance(0.5f)) bead.skin += 2 * wall * inward.normalized(); // The wall's inner side.
+    }
+}
+
 void addSupport(Puppet& puppet, Random& random) {
     const int lowest = bestBead(puppet, [](const Bead& bead) { return -bead.skin.y(); });
     const Vec3 foot = puppet.beads.beads[lowest].skin, hips = puppet.draft[1].points.front();

@@ -77,18 +77,26 @@ Vec3 socketFor(const Puppet& puppet, Member member, Side side) {
         if (run.member == member && run.side == side) return run.points.front();
     const Curve spine(puppet.draft[1].points);
     if (member == Member::Tail) return spine.front() - Vec3(0, 0, 0.6f * girthOf(puppet));
-    return spine.at(0.55f * spine.length()) + girthOf(puppet) * Vec3(side == Side::Left ? 0.5f : -0.5f, 0.2f, 0);
+    return spine.at((member == Member::Arm ? 0.75f : 0.55f) * spine.length()) +
+           girthOf(puppet) * Vec3(side == Side::Left ? 0.5f : -0.5f, 0.2f, 0);
 }
 
 } // namespace
 
-Puppet grafted(const Puppet& host, const Puppet& donor, Member member) {
+Puppet without(const Puppet& host, Member member) {
     Puppet puppet{.density = host.density};
+    takeRuns(
+        puppet, host, [&](const Run& run) { return !belongsTo(run, member); },
+        [](const Run&) { return Affine::Identity(); });
+    return puppet;
+}
+
+Puppet grafted(const Puppet& host, const Puppet& donor, Member member) {
+    Puppet puppet = without(host, member);
     const auto swapped = [&](const Run& run) { return belongsTo(run, member); };
-    takeRuns(puppet, host, std::not_fn(swapped), [](const Run&) { return Affine::Identity(); });
     const float scale = std::clamp(std::sqrt(girthOf(host) / girthOf(donor)), 0.6f, 1.5f);
     takeRuns(puppet, donor, swapped, [&](const Run& run) -> Affine {
-        const Side side = member == Member::Wing ? run.side : Side::Centre;
+        const Side side = comesInPairs(member) ? run.side : Side::Centre;
         return Eigen::Translation3f(socketFor(host, member, side)) * Eigen::Scaling(scale) *
                Eigen::Translation3f(-socketFor(donor, member, side));
     });
@@ -99,8 +107,7 @@ Puppet grafted(const Puppet& host, const Puppet& donor, Member member) {
 Puppet withLegsOf(const Puppet& host, const Puppet& donor) {
     const auto isLeg = [](const Run& run) { return run.member == Member::Leg; };
     if (std::ranges::count_if(host.draft, isLeg) != std::ranges::count_if(donor.draft, isLeg)) return host;
-    Puppet puppet{.density = host.density};
-    takeRuns(puppet, host, std::not_fn(isLeg), [](const Run&) { return Affine::Identity(); });
+    Puppet puppet = without(host, Member::Leg);
     auto next = std::ranges::find_if(host.draft, isLeg);
     takeRuns(puppet, donor, isLeg, [&](const Run& run) -> Affine {
         const Run& own = *next++;
