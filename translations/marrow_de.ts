@@ -2158,6 +2158,10 @@ Wählen Sie in Blender Edit &gt; Preferences &gt; Add-ons &gt; Install und dann 
         <source>The creature&apos;s joints were placed without the skeleton generator. %1</source>
         <translation>Die Gelenke der Kreatur wurden ohne den Skelettgenerator gesetzt. %1</translation>
     </message>
+    <message>
+        <source>The example has no limb like %1, so that one keeps Marrow&apos;s own joints.</source>
+        <translation>Das Beispiel hat keine Gliedmaße wie %1, daher behält diese die Gelenke von Marrow.</translation>
+    </message>
 </context>
 <context>
     <name>marrow::MuscleTool</name>

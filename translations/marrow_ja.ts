@@ -2157,6 +2157,10 @@ Blender で Edit &gt; Preferences &gt; Add-ons &gt; Install を選び、%3 を�
         <source>The creature&apos;s joints were placed without the skeleton generator. %1</source>
         <translation>クリーチャーのジョイントはスケルトンジェネレーターを使わずに配置されました。%1</translation>
     </message>
+    <message>
+        <source>The example has no limb like %1, so that one keeps Marrow&apos;s own joints.</source>
+        <translation>見本には %1 に相当する部位がないため、この部位は Marrow のジョイントのままです。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::MuscleTool</name>

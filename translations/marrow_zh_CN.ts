@@ -2157,6 +2157,10 @@ In Blender, choose Edit &gt; Preferences &gt; Add-ons &gt; Install, and then %3.
         <source>The creature&apos;s joints were placed without the skeleton generator. %1</source>
         <translation>生物的关节是在未使用骨架生成器的情况下放置的。%1</translation>
     </message>
+    <message>
+        <source>The example has no limb like %1, so that one keeps Marrow&apos;s own joints.</source>
+        <translation>范例没有与 %1 对应的肢体，因此该肢体保留 Marrow 自己的关节。</translation>
+    </message>
 </context>
 <context>
     <name>marrow::MuscleTool</name>

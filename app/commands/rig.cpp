@@ -114,7 +114,8 @@ private:
             {"--style-placement", flag(style.placementOnly),
              "Keep Marrow's skeleton, and take only the places of the example's joints."},
             {"--style-strength", number(styleStrength_, "0..1", 0, 1), "As --style-placement, but part of the way."},
-            {"--style-pose", flag(stylePose_), "Bind in the example's rest pose, which is the default."}};
+            {"--style-pose", flag(options_.stylePose),
+             "Bind in the example's rest pose, which is the default for people."}};
     }
 
     [[nodiscard]] Status prepareStyle(Networks& networks) {
@@ -138,13 +139,13 @@ private:
     [[nodiscard]] Status checkOptions(bool batch) const {
         if (options_.up && options_.forward && options_.up->dot(*options_.forward) != 0)
             return usageError({"--up and --forward must name different axes."});
-        if ((options_.restArmDropDegrees.has_value() + stylePose_ + output_.keepPlacement) > 1)
+        if ((options_.restArmDropDegrees.has_value() + options_.stylePose + output_.keepPlacement) > 1)
             return usageError({"Choose one of --rest-pose, --style-pose and --keep-placement."});
         if (!output_.flesh.examples.empty() && (batch || !style_.empty()))
             return usageError({"--examples shows the joints of one mesh, so it rules out a batch and --style."});
         const StyleOptions& style = options_.styleOptions;
         if (style_.empty() &&
-            (style.placementOnly || styleStrength_ || stylePose_ || style.method != StyleMethod::Articulated))
+            (style.placementOnly || styleStrength_ || options_.stylePose || style.method != StyleMethod::Articulated))
             return usageError({"The style options need an example, given with --style."});
         std::error_code ignored;
         if (batch && isWritable(output_.path) && !is_directory(output_.path, ignored))
@@ -180,7 +181,6 @@ private:
     PartTags tags_;
     Path style_;
     std::optional<float> styleStrength_;
-    bool stylePose_ = false;
     int twistJoints_ = 0;
     std::string extension_;
     Output output_;

@@ -26,7 +26,7 @@ std::map<std::string, int> mainJointsOf(const Skeleton& skeleton) {
 Character load(const std::string& file, const nlohmann::json& jointMap, const Settings& settings) {
     Character character{.name = Path(file).stem().string(), .rig = orThrow(readRig(settings.data / file))};
     const auto names = jointMap.value(file, std::map<std::string, std::string>());
-    const BodyKind kind = file.starts_with("creature") ? BodyKind::Creature : BodyKind::Humanoid;
+    const BodyKind kind = Path(file).parent_path().filename() == "creature" ? BodyKind::Creature : BodyKind::Humanoid;
     const bool unmapped = names.empty() && kind == BodyKind::Humanoid;
     if (unmapped) character.rig = orThrow(prepareSubject(networks, character.rig, nullptr)).rig; // Stands it up.
     character.shape = orThrow(buildShape(*character.rig.scene));
@@ -69,7 +69,13 @@ std::vector<Pack> humanoidPacks() {
 }
 
 std::vector<Pack> creaturePacks() {
-    return {quaternius("creature", "animal"), quaternius("creature", "dino"), quaternius("creature", "farm")};
+    return {quaternius("creature", "dino"),
+            {"dm_control", {"../artists/creature/dm_control_"}},
+            {"victory_mirosya", {"../artists/creature/victory_mirosya_"}},
+            quaternius("creature", "animal"),
+            quaternius("creature", "farm"),
+            quaternius("creature", "cutefish"),
+            {"dreamnoms", {"../artists/creature/dreamnoms_"}}};
 }
 
 std::vector<Character> loadPack(const Pack& pack, const Settings& settings) {

@@ -154,7 +154,8 @@ Result<Pose> bind(Networks& networks, Rigged& rigged, const RigOptions& options,
         rig.weights = std::make_shared<Weights>(std::move(styled->weights));
         rig = boundByParts(std::move(rig));
         rigged.styleFit = styled->fit.score;
-        if (!options.restArmDropDegrees) return options.keepPlacement ? Pose{} : styled->fit.examplePose;
+        const bool reposed = !options.keepPlacement && (options.stylePose || rig.kind != BodyKind::Creature);
+        if (!options.restArmDropDegrees) return reposed ? styled->fit.examplePose : Pose{};
     } else {
         auto weights = bindSkin(networks, *rig.scene, *rigged.shape, rig.skeleton, options.skin, progress);
         if (!weights) return weights.error();

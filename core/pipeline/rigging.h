@@ -21,12 +21,14 @@ struct RigOptions {
     std::vector<Pin> pins;    ///< In the input's coordinates.
     std::optional<float> restArmDropDegrees; ///< If set, a humanoid is re-posed: 0 is a T-pose, 45 an A-pose.
     SkinOptions skin;
-    /// If set, the result has this example's skeleton, sockets, unit and clips, and is bound in its rest pose unless
-    /// another pose or the placement is asked for.
+    /// If set, the result has this example's skeleton, sockets, unit and clips. A person is bound in its rest pose
+    /// unless another pose or the placement is asked for.
     std::shared_ptr<const Style> style;
     StyleOptions styleOptions; ///< Its pins and skin are taken from the fields here.
     bool face = false; ///< Also give a face its joints and shapes. `keepMesh` then forbids an inner mouth and lids.
     CreatureMethod creatureMethod = CreatureOptions().method;
+    /// Bind a creature in the example's rest pose too. Its carriage is mostly its build: a giraffe's neck is no pose.
+    bool stylePose = false;
 };
 
 struct Rigged {

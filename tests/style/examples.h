@@ -17,7 +17,15 @@ struct StudioCharacter {
 [[nodiscard]] StudioCharacter studioHumanoid(float armDropDegrees, float guideError,
                                              const Affine& placement = Affine::Identity());
 
-/// A four-legged body with a tail. Its guide has `guideJoints` joints in each leg, and its rig has two.
-[[nodiscard]] StudioCharacter studioQuadruped(float legLength, int guideJoints);
+struct QuadrupedBuild {
+    float legLength = 0.5f;
+    int guideJoints = 3;       ///< In each limb, of which the rig has two.
+    std::optional<float> knee; ///< How far down the leg it bends, if it does.
+    float neckRise = 0.3f;
+    bool winged = false;
+};
+
+/// A four-legged body with a tail.
+[[nodiscard]] StudioCharacter studioQuadruped(const QuadrupedBuild& build = {});
 
 } // namespace marrow

@@ -157,15 +157,78 @@ private Q_SLOTS:
     }
 
     void creatureRigFitsLongerLegs() {
-        const StudioCharacter horse = studioQuadruped(0.8f, 4);
-        const auto found = fitStyle(networks, styleOf(studioQuadruped(0.5f, 3)), horse.shape, horse.guide, {});
+        const StudioCharacter horse = studioQuadruped({.legLength = 0.8f, .guideJoints = 4});
+        const auto found = fitStyle(networks, styleOf(studioQuadruped()), horse.shape, horse.guide, {});
         VERIFY_OK(found);
         VERIFY_BELOW(meanError(found->skeleton, horse), 0.025);
         QVERIFY(found->score > poorFit);
     }
 
+    void aCreaturesKneeGoesToTheKnee() {
+        const StudioCharacter horse = studioQuadruped({.legLength = 0.7f, .guideJoints = 4, .knee = 0.3f});
+        const auto found = fitStyle(networks, styleOf(studioQuadruped({.knee = 0.6f})), horse.shape, horse.guide, {});
+        VERIFY_OK(found);
+        for (const char* knee : {"leg_back_02_l", "leg_front_02_r"})
+            VERIFY_BELOW((named(found->skeleton, knee).position - named(horse.rig.skeleton, knee).position).norm(),
+                         0.03);
+    }
+
+    void aCreatureGetsItsOwnJointsBack() {
+        const StudioCharacter griffin = studioQuadruped({.winged = true});
+        const auto found = fitStyle(networks, styleOf(griffin), griffin.shape, griffin.guide, {});
+        VERIFY_OK(found);
+        QCOMPARE(found->skeleton.size(), griffin.rig.skeleton.size());
+        VERIFY_BELOW(meanError(found->skeleton, griffin), 0.002);
+    }
+
+    void wingsThatTheExampleLacksKeepOurJoints() {
+        const StudioCharacter dog = studioQuadruped(), griffin = studioQuadruped({.winged = true});
+        Warnings warnings;
+        const auto styled =
+            applyStyle(networks, styleOf(dog), *griffin.rig.scene, griffin.shape, griffin.guide, {}, warnings.progress);
+        VERIFY_OK(styled);
+        const Skeleton& skeleton = styled->fit.skeleton;
+        QCOMPARE(firstFlaw(skeleton), "");
+        QCOMPARE(skeleton.size(), dog.rig.skeleton.size() + 8);
+        for (int joint = 0; joint < dog.rig.skeleton.size(); ++joint)
+            QCOMPARE(skeleton.joints[joint].name, dog.rig.skeleton.joints[joint].name);
+        const auto& positions = griffin.rig.scene->meshes[0].positions;
+        const auto tip = std::ranges::max_element(positions, {}, [](const Vec3& at) { return at.x(); });
+        QCOMPARE(skeleton.joints[styled->weights.of(static_cast<int>(tip - positions.begin()))[0].joint].role,
+                 "wing_03_l");
+        QVERIFY(warnings.heard.back().find("wing_01_r") != std::string::npos);
+    }
+
+    void wingsThatOnlyTheExampleHasMoveNothing() {
+        const StudioCharacter dog = studioQuadruped(), griffin = studioQuadruped({.winged = true});
+        const auto styled = applyStyle(networks, styleOf(griffin), *dog.rig.scene, dog.shape, dog.guide, {});
+        VERIFY_OK(styled);
+        const Skeleton& skeleton = styled->fit.skeleton;
+        QCOMPARE(skeleton.size(), griffin.rig.skeleton.size());
+        for (const Joint& joint : griffin.rig.skeleton.joints)
+            QCOMPARE(named(skeleton, joint.name).carriesWeight(),
+                     joint.carriesWeight() && !joint.name.starts_with("wing"));
+        for (int vertex = 0; vertex < styled->weights.vertexCount(); ++vertex)
+            for (const auto& [joint, weight] : styled->weights.of(vertex))
+                QVERIFY(weight == 0 || skeleton.joints[joint].carriesWeight());
+    }
+
+    void aCreatureKeepsItsCarriageUnlessAsked() {
+        const auto style = std::make_shared<Style>(styleOf(studioQuadruped({.neckRise = 0.1f})));
+        const StudioCharacter llama = studioQuadruped({.neckRise = 0.5f});
+        RigOptions options{.kind = BodyKind::Creature, .up = Vec3::UnitY(), .forward = Vec3::UnitZ(), .style = style};
+        for (const bool asked : {false, true}) {
+            options.stylePose = asked;
+            const auto styled = rigCharacter(networks, {.scene = llama.rig.scene}, options);
+            VERIFY_OK(styled);
+            const Vec3 sizes = boundsOf(styled->rig).sizes(), before = llama.shape.bounds.sizes();
+            const float lowered = 1 - (sizes.y() / sizes.z()) / (before.y() / before.z());
+            QVERIFY(asked ? lowered > 0.1f : std::abs(lowered) < 1e-3f);
+        }
+    }
+
     void anotherKindOfBodyIsWarnedOf() {
-        const StudioCharacter horse = studioQuadruped(0.5f, 3);
+        const StudioCharacter horse = studioQuadruped();
         Warnings warnings;
         const auto found = fitStyle(networks, style_, horse.shape, horse.guide, {}, warnings.progress);
         VERIFY_OK(found);
@@ -225,7 +288,7 @@ private Q_SLOTS:
 
         const auto style = readStyle(MARROW_TESTS_FOLDER "/style/version1.marrowstyle");
         VERIFY_OK(style);
-        const StudioCharacter same = studioQuadruped(0.5f, 3);
+        const StudioCharacter same = studioQuadruped();
         VERIFY_BELOW(meanError(fitStyle(networks, *style, same.shape, same.guide, {})->skeleton, same), 0.01);
     }
 

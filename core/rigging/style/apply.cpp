@@ -5,6 +5,7 @@
 #include "core/rigging/style/borrowed_weights.h"
 #include "core/rigging/style/frames.h"
 #include "core/rigging/style/guide.h"
+#include "core/rigging/style/odd_limbs.h"
 #include "core/rigging/style/placement.h"
 #include "core/rigging/style/plain_transport.h"
 
@@ -124,6 +125,13 @@ Result<StyleFit> fitStyle(Networks& networks, const Style& style, const Shape& s
         fit.examplePose = examplePose(*skeleton, style);
         fit.skeleton = std::move(*skeleton);
         for (Joint& joint : fit.skeleton.joints) joint.origin.clear(); // They named the example's nodes.
+        if (!plain && !isHumanoid(style.body.guide) && !isHumanoid(guide)) {
+            retireAbsentLimbs(fit.skeleton, style, guide, target, shape);
+            for (const std::string& first : addOwnLimbs(fit.skeleton, style.body.guide, guide, target.size()))
+                progress.warn(
+                    Message::tr("The example has no limb like %1, so that one keeps Marrow's own joints.").arg(first));
+            fit.examplePose.resize(fit.skeleton.joints.size());
+        }
     }
     if (!progress.advance(1)) return cancelled();
     return fit;

@@ -42,7 +42,8 @@ Loan borrow(const Style& style, const StyleFit& fit, const Shape& shape) {
                 const int source = warped.triangles[near.triangle][corner];
                 normal += near.barycentric[corner] * warpedNormals[source];
                 for (const auto& [joint, weight] : style.weights.of(source))
-                    candidates.push_back({joint, weight * near.barycentric[corner]});
+                    if (fit.skeleton.joints[joint].carriesWeight())
+                        candidates.push_back({joint, weight * near.barycentric[corner]});
             }
             if (!loan.weights.set(vertex, candidates)) continue;
             // A finger must match far more closely than a trunk, or it would borrow from its neighbour.

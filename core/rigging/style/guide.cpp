@@ -2,71 +2,11 @@
 
 #include "core/geometry/point_index.h"
 #include "core/model/humanoid.h"
+#include "core/rigging/style/limb_pairs.h"
 #include "core/rigging/style/warp.h"
-
-#include <map>
 
 namespace marrow {
 namespace {
-
-/// A limb's kind and side: "leg_front_02_l" and "leg_front_end_l" are both of {"leg_front", Left}.
-using Limb = std::pair<std::string, Side>;
-
-Limb limbOf(std::string_view role) {
-    const Side side = sideOf(role);
-    if (side != Side::Centre) role.remove_suffix(2);
-    const size_t last = role.rfind('_');
-    if (last != role.npos && (role.ends_with("_end") || role.find_first_not_of("0123456789", last + 1) == role.npos))
-        role = role.substr(0, last);
-    if (role == "thigh" || role == "calf" || role == "foot" || role == "ball") role = "leg";
-    if (role == "upperarm" || role == "lowerarm" || role == "hand") role = "arm";
-    if (role == "pelvis") role = "spine";
-    return {std::string(role), side};
-}
-
-/// The neck is a limb of its own only if `other` has one too.
-std::map<Limb, std::vector<int>> limbsOf(const Skeleton& skeleton, const Skeleton& other) {
-    std::map<Limb, std::vector<int>> limbs;
-    const bool necks = other.findRole("neck_01") >= 0;
-    for (int joint = 0; joint < skeleton.size(); ++joint) {
-        Limb limb = limbOf(skeleton.joints[joint].role);
-        if (limb.first == "neck" && !necks) limb.first = "spine";
-        if (skeleton.joints[joint].kind != JointKind::Control) limbs[limb].push_back(joint);
-    }
-    return limbs;
-}
-
-/// What may stand in for a limb that the other body lacks.
-std::vector<std::string> substitutes(const std::string& limb) {
-    if (limb == "leg") return {"leg_back"};
-    if (limb == "leg_back") return {"leg"};
-    if (limb == "arm") return {"leg_front", "wing"};
-    if (limb == "leg_front" || limb == "wing") return {"arm"};
-    if (limb == "ear") return {"horn"};
-    return {};
-}
-
-/// A limb as a line. The spine and the neck run on to the joint that follows them.
-struct Polyline {
-    std::vector<Vec3> points;
-    std::vector<float> along{0}; ///< From 0 to 1.
-
-    Polyline(const Skeleton& skeleton, const Limb& limb, const std::vector<int>& joints) {
-        for (const int joint : joints) points.push_back(skeleton.joints[joint].position);
-        const int neck = skeleton.findRole("neck_01"), next = neck > joints.back() ? neck : skeleton.findRole("head");
-        if ((limb.first == "spine" || limb.first == "neck") && next >= 0)
-            points.push_back(skeleton.joints[next].position);
-        for (size_t i = 1; i < points.size(); ++i) along.push_back(along.back() + (points[i] - points[i - 1]).norm());
-        for (float& length : along) length = length > 0 ? length / along.back() : 0;
-    }
-
-    [[nodiscard]] Vec3 at(float share) const {
-        for (size_t i = 1; i < points.size(); ++i)
-            if (along[i] > share)
-                return points[i - 1] + (points[i] - points[i - 1]) * (share - along[i - 1]) / (along[i] - along[i - 1]);
-        return points.back();
-    }
-};
 
 void matchRoles(Skeleton& matched, const Skeleton& example, const Skeleton& target) {
     for (int index = 0; index < matched.size(); ++index) {
@@ -80,19 +20,13 @@ void matchRoles(Skeleton& matched, const Skeleton& example, const Skeleton& targ
 }
 
 void matchLimbs(Skeleton& matched, const Skeleton& example, const Skeleton& target) {
-    const auto mine = limbsOf(example, target), theirs = limbsOf(target, example);
-    for (const auto& [limb, joints] : mine) {
-        auto other = theirs.find(limb);
-        for (const std::string& name : substitutes(limb.first))
-            if (other == theirs.end() && !mine.contains({name, limb.second})) other = theirs.find({name, limb.second});
-        if (other == theirs.end()) continue;
-        const Polyline from(example, limb, joints), to(target, other->first, other->second);
-        for (size_t i = 0; i < joints.size(); ++i) {
-            matched.joints[joints[i]].position = to.at(from.along[i]);
+    for (const auto& [limb, places, marked] : pairLimbs(example, target).pairs)
+        for (size_t link = 0; link < places.size(); ++link) {
+            Joint& joint = matched.joints[limb.joints[link]];
+            joint.position = places[link];
             // Where a limb ends is plain to see; where it begins and bends is not.
-            matched.joints[joints[i]].confidence = example.joints[joints[i]].kind == JointKind::End ? 1 : 0.3f;
+            joint.confidence = joint.kind == JointKind::End ? 1 : marked[link] ? 0.6f : 0.3f;
         }
-    }
 }
 
 /// Hangs each unmatched joint from its parent, turned as the last matched bone is.
@@ -145,6 +79,7 @@ std::vector<Affine> standings(const Box& from, const Box& to) {
 
 StyleBody matchedBody(const StyleBody& example, const Shape& shape, const Skeleton& guide) {
     StyleBody target = sampleBody(shape, matchedGuide(example, guide, shape.bounds));
+    if (!isHumanoid(guide) && !isHumanoid(example.guide)) return target;
     const auto skin = std::span(target.points).first(target.normals.size());
     const auto posedPoints = posedLike(example, target).moved(example.points, example.parts);
     float least = 1.1f * gapBetween(std::span(posedPoints).first(example.normals.size()), skin);

@@ -4,7 +4,7 @@
 
 namespace marrow {
 
-/// `shape` sampled for a match with `example`: on `matchedGuide`, and where the example as it stands already lies on
+/// `shape` sampled for a match with `example`: on `matchedGuide`, and where a person as it stands already lies on
 /// the shape better than the guides can pose it, without those of the guide's joints that say otherwise.
 [[nodiscard]] StyleBody matchedBody(const StyleBody& example, const Shape& shape, const Skeleton& guide);
 
