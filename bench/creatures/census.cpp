@@ -14,7 +14,7 @@ struct Accepted {
     std::set<int> legs, wings, tails;
 };
 
-/// The single artists' validation creatures, and the scans.
+/// The validation creatures, and the scans.
 const std::map<std::string, Accepted> labelled{
     {"bluemesh_betta", {{0}, {0}, {1}}},
     {"bluemesh_giraffe", {{4}, {0}, {1}}},
@@ -32,6 +32,25 @@ const std::map<std::string, Accepted> labelled{
     {"victory_mirosya_alien", {{4}, {0}, {1}}},
     {"victory_mirosya_lynx", {{4}, {0}, {1}}},
     {"wisdom3d_duck", {{2}, {0, 2}, {0, 1}}},
+    {"godot_platformer_enemy", {{4}, {0}, {0}}},
+    {"khronos_fox", {{4}, {0}, {1}}},
+    {"quaternius_dino_apatosaurus", {{4}, {0}, {1}}},
+    {"quaternius_dino_parasaurolophus", {{2}, {0}, {1}}},
+    {"quaternius_dino_stegosaurus", {{4}, {0}, {1}}},
+    {"quaternius_dino_trex", {{2}, {0}, {1}}},
+    {"quaternius_dino_triceratops", {{4}, {0}, {1}}},
+    {"quaternius_dino_velociraptor", {{2}, {0}, {1}}},
+    {"quaternius_enemy_frog", {{4}, {0}, {0}}},
+    {"quaternius_enemy_rat", {{4}, {0}, {1}}},
+    {"quaternius_enemy_snake", {{0}, {0}, {1}}},
+    {"quaternius_enemy_spider", {{8}, {0}, {0, 1}}},
+    {"quaternius_enemy_wasp", {{6}, {2}, {1}}},
+    {"sketchfab_butterfly", {{6}, {2, 4}, {0, 1}}},
+    {"sketchfab_cat", {{4}, {0}, {1}}},
+    {"sketchfab_elephant", {{4}, {0}, {1}}},
+    {"sketchfab_fox", {{4}, {0}, {1}}},
+    {"sketchfab_phoenix_bird", {{2}, {2}, {1}}},
+    {"sketchfab_toon_cat", {{4}, {0}, {1}}},
     {"gso_toy_bull", {{4}, {0}, {1}}},
     {"gso_toy_dino_3", {{2}, {0}, {1}}},
     {"gso_toy_eagle", {{2}, {2}, {1}}},

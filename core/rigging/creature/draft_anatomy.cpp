@@ -145,7 +145,7 @@ private:
             // Something this long on the trunk is a limb that the generator has missed, and must be able to move.
             const bool missed = length > 0.25f && members_[chain.parent] == Member::Spine;
             chain.appearsAt = missed ? 0 : std::max({1 - 2.5f * length, 0.6f, host.appearsAt});
-            chain.name = missed ? "tentacle" : leftoverStem(chain);
+            chain.name = missed && (paired || !body_.symmetric) ? "tentacle" : leftoverStem(chain);
             chain.hinge = hingeOf(chain, Part::Fin);
             members_.push_back(Member::Fin);
             chains_.push_back(std::move(chain));

@@ -28,10 +28,16 @@ Chances meanChances(const neural::Array& logarithms) {
     return byView.exp().rowwise().mean();
 }
 
-/// The median among the classes from `first` on, whose order has a meaning.
-int medianFrom(const Chances& chances, int first) {
-    float rest = chances.tail(chances.size() - first).sum() / 2;
-    while (first + 1 < chances.size() && (rest -= chances[first]) > 0) ++first;
+int medianOf(const Chances& chances) {
+    int median = 0;
+    float rest = chances.sum() / 2;
+    while (median + 1 < chances.size() && (rest -= chances[median]) > 0) ++median;
+    return median;
+}
+
+/// The first member from `first` on that is likelier to come next than all the later ones together, and the end.
+int nextMember(const Chances& chances, int first) {
+    while (first < stop && chances[first] < chances.tail(stop - first).sum()) ++first;
     return first;
 }
 
@@ -52,7 +58,7 @@ Vec3 densest(const std::vector<Vec4>& votes, float width) {
 }
 
 int bonesFor(Member member, const Chances& counts) {
-    const int bones = 1 + medianFrom(counts, 0);
+    const int bones = 1 + medianOf(counts);
     if (member == Member::Leg || member == Member::Arm) return std::clamp(bones, 2, 5);
     return member == Member::Spine ? std::max(bones, 2) : bones;
 }
@@ -117,7 +123,7 @@ public:
         int first = static_cast<int>(last) + (comesInPairs(last) ? 0 : 1);
         const neural::Cache before = cache_;
         if (auto asked = ask(question); !asked) return asked.error();
-        int member = medianFrom(meanChances(said_.at("choice")), first);
+        int member = nextMember(meanChances(said_.at("choice")), first);
         float appearsAt = 0;
         if (constexpr int small = static_cast<int>(Member::Fin); member >= small) {
             first = std::max(first, small);
@@ -127,7 +133,7 @@ public:
                 if (auto asked = ask(question, density); !asked) return asked.error();
                 byDensity.push_back(meanChances(said_.at("choice")));
             }
-            member = medianFrom(byDensity.back(), first);
+            member = nextMember(byDensity.back(), first);
             appearsAt = 0.12f;
             for (const Chances& chances : byDensity) {
                 const float odds = chances[member] / (chances.tail(stop + 1 - member).sum() + 1e-9f);
