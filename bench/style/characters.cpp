@@ -75,7 +75,7 @@ std::vector<Pack> creaturePacks() {
             quaternius("creature", "animal"),
             quaternius("creature", "farm"),
             quaternius("creature", "cutefish"),
-            {"dreamnoms", {"../artists/creature/dreamnoms_"}}};
+            {"dreamnoms", {"../artists/creature/dreamnoms_dog", "../artists/creature/dreamnoms_gryphon"}}};
 }
 
 std::vector<Character> loadPack(const Pack& pack, const Settings& settings) {

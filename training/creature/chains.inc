@@ -32,16 +32,6 @@ finger:Lizard1Bone001_089|Lizard1Bone001Bone002_090
 finger:Lizard1Bone001_097|Lizard1Bone001Bone002_098
 jaw:LizardHeadBone001Bone001_080
 
-creatures:dreamnoms_cat
-spine:spine.005_metarig.004|spine.007_metarig.004|spine.009_metarig.004|spine.010_metarig.004|Head_metarig.004
-tail:spine.004_metarig.004|TailBase_metarig.004|Tail2_metarig.004|Tail3_metarig.004|TailTip_metarig.004
-leg+:pelvis.L_metarig.004|thigh.L_metarig.004|shin.L_metarig.004|foot.L_metarig.004|toe.L_metarig.004
-leg+:pelvis.R_metarig.004|thigh.R_metarig.004|shin.R_metarig.004|foot.R_metarig.004|toe.R_metarig.004
-leg+:shoulder.L_metarig.004|front_thigh.L_metarig.004|front_shin.L_metarig.004|front_foot.L_metarig.004|front_toe.L_metarig.004
-leg+:shoulder.R_metarig.004|front_thigh.R_metarig.004|front_shin.R_metarig.004|front_foot.R_metarig.004|front_toe.R_metarig.004
-ear:Ear.L_metarig.004|Ear1.L_metarig.004
-ear:Ear.R_metarig.004|Ear1.R_metarig.004
-
 creatures:dreamnoms_dog
 spine:spine.005_metarig|spine.006_metarig|spine.008_metarig|spine.010_metarig|spine.011_metarig
 tail:spine.004_metarig|spine.003_metarig|spine.002_metarig|spine.001_metarig|spine_metarig

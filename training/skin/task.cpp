@@ -63,8 +63,9 @@ public:
         for (const RiggedCharacter& character : characters_) {
             const auto kin =
                 std::ranges::count(characters_, character.file.pack, [](const auto& other) { return other.file.pack; });
-            const float share =
-                (character.file.kind == BodyKind::Humanoid ? 4 : 1) / std::sqrt(static_cast<float>(kin));
+            const float share = (character.file.kind == BodyKind::Humanoid ? 2.5f : 1) *
+                                (character.file.collection == Collection::Artists ? 2 : 1) /
+                                std::sqrt(static_cast<float>(kin));
             shareUpTo_.push_back((shareUpTo_.empty() ? 0 : shareUpTo_.back()) + share);
         }
     }
@@ -78,10 +79,13 @@ public:
         for (int sample = 0; sample < step.size; ++sample) {
             const auto vertices = stock_.draw(step, random);
             Vertex vertex = random.pick(*vertices);
+            const bool nameless = random.chance(0.2f); // Many rigs only number their joints.
             features.clear();
             for (int slot = 0; slot < Reach::most; ++slot) {
                 Features::Row& row = vertex.features[slot];
-                for (float& trait : std::span(row).subspan(firstTrait)) trait += random.uniform(-1.5f, 1.5f);
+                for (float& trait : std::span(row).first(Features::firstCalling).subspan(firstTrait))
+                    trait += random.uniform(-1.3f, 1.3f);
+                if (nameless) std::fill(row.begin() + Features::firstCalling, row.end(), 0.0f);
                 features.insert(features.end(), row.begin(), row.end());
                 present[slot] = slot < vertex.candidates ? 1 : 0;
             }
@@ -98,7 +102,7 @@ public:
 
 private:
     [[nodiscard]] Rig anyRig(Random& random) const {
-        const bool figure = characters_.empty() || random.chance(0.33f);
+        const bool figure = characters_.empty() || random.chance(0.27f);
         Rig rig = weldedRig(figure ? figures_.any(random) : characters_[drawnBy(shareUpTo_, random)].rig);
         if (random.chance(0.08f)) rig = machineOf(rig, random);
         return random.chance(0.5f) ? reshaped(rig, random) : rig;

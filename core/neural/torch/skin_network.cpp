@@ -9,7 +9,7 @@ constexpr int heatColumn = 0, logHeatColumn = 1;
 /// Shares a vertex among its candidate bones. Each candidate is encoded by itself, then judged beside a mean of all the
 /// vertex's candidates, weighted by their heat. What the layers learn is a correction to bone heat.
 ///
-/// Inputs:  "features" [vertices, candidates, 50], and in training "present" [vertices, candidates], 0 for padding.
+/// Inputs:  "features" [vertices, candidates, 60], and in training "present" [vertices, candidates], 0 for padding.
 /// Outputs: "weights" [vertices, candidates], which are also its targets.
 class SkinNetwork final : public Module {
 public:
@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    int features_ = size("features", 50), first_ = size("width", 24), second_ = size("judge", 12);
+    int features_ = size("features", 60), first_ = size("width", 24), second_ = size("judge", 12);
     Linear encode_ = linear("encode", features_, first_, Update::Elementwise);
     Tensor own_ = parameter("own", {second_, first_}, 1 / std::sqrt(first_), Update::Orthogonal);
     Linear context_ = linear("context", first_, second_);

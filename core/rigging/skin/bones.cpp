@@ -154,12 +154,19 @@ std::vector<Bone> inferBones(const Skeleton& skeleton, const Volume& volume, flo
     const auto axes = boneAxes(skeleton, children);
     std::vector<Bone> bones;
     std::vector<int> boneAbove(skeleton.size(), -1);
+    std::vector<Calling> callings;
+    for (const Joint& joint : skeleton.joints) callings.push_back(callingOf(joint));
     for (int index = 0; index < skeleton.size(); ++index) {
         const Joint& joint = skeleton.joints[index];
         if (joint.parent >= 0) boneAbove[index] = boneAbove[joint.parent];
         if (joint.kind != JointKind::Deform) continue;
         Bone bone{index, boneAbove[index], joint.position, joint.position};
-        const auto ends = endsOf(skeleton, children, index, size);
+        bone.calling = callings[index];
+        auto ends = endsOf(skeleton, children, index, size);
+        // The parts of a face do not say where the skull lies.
+        if (bone.calling == Calling::Head)
+            std::erase_if(
+                ends, [&](int end) { return callings[end] <= Calling::Ear && skeleton.joints[end].carriesWeight(); });
 
         Vec3 direction = bone.parent >= 0 ? Vec3(joint.position - bones[bone.parent].head).normalized() : Vec3::Zero();
         if (!axes.empty()) direction = axes[index];
@@ -176,6 +183,10 @@ std::vector<Bone> inferBones(const Skeleton& skeleton, const Volume& volume, flo
         bones.push_back(std::move(bone));
     }
     if (axes.empty()) aimLeavesAtTheirFlesh(skeleton, children, volume, size, bones);
+    // An eye, a lid or a lip moves what is round it, and nothing that lies further on.
+    for (Bone& bone : bones)
+        if (bone.calling <= Calling::Eye && bone.openEnded)
+            bone.tail = bone.head + std::min(bone.length(), 0.005f * size) * (bone.tail - bone.head).normalized();
     return bones;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/volume.h"
-#include "core/model/skeleton.h"
+#include "core/rigging/skin/calling.h"
 
 namespace marrow {
 
@@ -12,6 +12,7 @@ struct Bone {
     Vec3 head{0, 0, 0}, tail{0, 0, 0};
     std::vector<Vec3> branches; ///< The pivots of the children that do not lie at the tail.
     bool openEnded = false;     ///< No joint marks the tail, which was found by following the body.
+    Calling calling = Calling::Unknown;
 
     [[nodiscard]] float length() const { return (tail - head).norm(); }
     [[nodiscard]] Vec3 nearestOnShaft(const Vec3& point) const {

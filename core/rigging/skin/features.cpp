@@ -177,13 +177,14 @@ void Features::describe(int vertex, std::span<Row> rows) const {
                                 surface_.normals[vertex].dot(profile.direction),
                                 logRatio(pieceSize, bone.length() + profile.radius),
                                 squashed((piece.bounds.center() - bone.head).dot(profile.direction) / girth)};
-        static_assert(ofPair.size() + 5 + ofVertex.size() + decltype(profile.traits){}.size() == count);
+        static_assert(ofPair.size() + 5 + ofVertex.size() + decltype(profile.traits){}.size() == firstCalling);
         auto out = std::ranges::copy(ofPair, rows[slot].begin()).out;
         std::array<float, 6> kinHeat{};
         for (const Candidate& other : candidates) kinHeat[kinships_(other.bone, index)] += heat_(vertex, other.bone);
         out = std::copy_n(kinHeat.begin(), 5, out);
         out = std::ranges::copy(ofVertex, out).out;
-        std::ranges::copy(profile.traits, out);
+        std::fill(std::ranges::copy(profile.traits, out).out, rows[slot].end(), 0.0f);
+        if (bone.calling != Calling::Unknown) rows[slot][firstCalling + static_cast<int>(bone.calling)] = 2;
     }
 }
 

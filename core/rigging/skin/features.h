@@ -5,11 +5,12 @@
 
 namespace marrow {
 
-/// Describes each pair of a vertex and a candidate bone to the network, in numbers of about unit size that depend on
-/// neither the character's placement and scale nor its joints' names. It refers to its arguments.
+/// Describes each pair of a vertex and a candidate bone to the network, in numbers of about unit size that do not
+/// depend on the character's placement and scale. It refers to its arguments.
 class Features {
 public:
-    static constexpr int count = 50;
+    static constexpr int count = 60;
+    static constexpr int firstCalling = count - static_cast<int>(Calling::Unknown); ///< One column for each.
     static constexpr int heatColumn = 0; ///< The bone's heat at the vertex, from 0 to 1.
     using Row = std::array<float, count>;
 
