@@ -62,6 +62,35 @@ class BindingTest : public QObject {
     const Figure body_ = smoothHumanoid();
 
 private Q_SLOTS:
+    void namesSayWhatAJointIsFor() {
+        const auto of = [](const char* name, const char* role = "") { return callingOf({.name = name, .role = role}); };
+        QCOMPARE(of("Bip01 REye"), Calling::Eye);
+        QCOMPARE(of("Bip01 LOuterEyebrow"), Calling::Expression);
+        QCOMPARE(of("LeftEye"), Calling::Eye);
+        QCOMPARE(of("Head_Jaw"), Calling::Jaw);
+        QCOMPARE(of("RearLeg"), Calling::Unknown);
+        QCOMPARE(of("Bone.012", "ear_01_l"), Calling::Ear);
+    }
+
+    void anEyeTurnsItsEyeballAndNotTheFace() {
+        Figure figure = body_;
+        const Vec3 crown = placeOf(figure, "head") + Vec3(0, 0.1f, 0);
+        const Shape shape = must(buildShape(figure.scene));
+        const int skin = vertexCount(figure.scene), head = figure.skeleton.find("head");
+        for (const auto& [name, x] : {std::pair("Eye.L", 0.035f), std::pair("Eye.R", -0.035f)}) {
+            const Vec3 eye = shape.rays.nearest(crown + Vec3(x, 0, 0.09f)).position - Vec3(0, 0, 0.006f);
+            wear(figure, capsuleMesh(eye, eye + Vec3(0, 0, 0.001f), 0.013f, 0.013f));
+            figure.skeleton.joints.push_back({name, head, eye, figure.skeleton.joints[head].orientation});
+        }
+        const Rig rig = bound(figure);
+        const int eye = rig.skeleton.find("Eye.L");
+        QVERIFY(rig.weights->of(skin, eye) > 0.9f);
+        const auto positions = positionsOf(rig);
+        for (int vertex = 0; vertex < skin; ++vertex)
+            if ((positions[vertex] - placeOf(figure, "Eye.L")).norm() > 0.035f)
+                VERIFY_BELOW(rig.weights->of(vertex, eye), 0.1);
+    }
+
     void whatABinderRemembersChangesNothing() {
         const Shape shape = must(buildShape(body_.scene));
         const Binder binder(body_.scene, shape);

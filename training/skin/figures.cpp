@@ -109,6 +109,9 @@ Rig Figures::any(Random& random) const {
     if (choice == 0 && random.chance(0.7f)) flattenFace(armature, random);
     const std::vector<Vec3> body = morphed(data_, randomBuild(data_, random));
     humanoid::Wardrobe wardrobe = randomWardrobe(data_, random);
+    // Nothing else in the data hangs between two limbs, so dresses come oftener than they are worn.
+    for (int again = 0; again < 4 && std::ranges::count(wardrobe, "dress", &MakeHuman::Asset::slot) == 0; ++again)
+        wardrobe = randomWardrobe(data_, random);
     if (const auto eyes = std::ranges::find(data_.assets, "eyes", &MakeHuman::Asset::slot); eyes != data_.assets.end())
         wardrobe.push_back(&*eyes);
     const TriangleMesh mesh = dressed(data_, body, wardrobe).mesh;

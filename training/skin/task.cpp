@@ -102,7 +102,7 @@ public:
 
 private:
     [[nodiscard]] Rig anyRig(Random& random) const {
-        const bool figure = characters_.empty() || random.chance(0.27f);
+        const bool figure = characters_.empty() || random.chance(0.33f);
         Rig rig = weldedRig(figure ? figures_.any(random) : characters_[drawnBy(shareUpTo_, random)].rig);
         if (random.chance(0.08f)) rig = machineOf(rig, random);
         return random.chance(0.5f) ? reshaped(rig, random) : rig;

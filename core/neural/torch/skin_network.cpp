@@ -38,7 +38,7 @@ public:
     Tensors loss(const Tensors& batch, const Tensors& outputs) override {
         const Tensor &logs = outputs.at("logs"), &truth = batch.at("weights");
         const Tensor errors = at::smooth_l1_loss(logs.clamp_min(-30).exp(), truth, at::Reduction::None, 1.0 / 30);
-        return {{"distance", errors.sum(1).mean()}, {"entropy", -0.03 * (truth * logs).sum(1).mean()}};
+        return {{"distance", errors.sum(1).mean()}, {"entropy", -0.08 * (truth * logs).sum(1).mean()}};
     }
 
 private:

@@ -94,7 +94,7 @@ Result<Weights> Binder::bind(Networks& networks, const Skeleton& skeleton, const
 
     const bool learned = options.method != SkinMethod::Heat;
     const float softer = 2 * std::clamp(options.smoothness, 0.0f, 1.0f) - 1;
-    const float width = learned ? 0.18f * std::pow(5.0f, softer) : 0.6f * std::pow(2.5f, softer);
+    const float width = learned ? 0.22f * std::pow(5.0f, softer) : 0.6f * std::pow(2.5f, softer);
     std::array<std::optional<Diffusion>, 2> blurs; // The last, and the network's.
     parallelFor(learned ? 2 : 1, 1, [&](int which) {
         const auto radii = blendRadii(surface, reach, which == 0 ? width : Features::heatWidth);
