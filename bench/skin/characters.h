@@ -10,7 +10,7 @@ namespace marrow {
 /// The models directly in `folder`, by name.
 [[nodiscard]] std::vector<Path> modelsIn(const Path& folder);
 
-/// The humanoids and creatures of the packs under `data`, on one side of the split.
+/// The humanoids and creatures under `data`, on one side of the split. Without `from`, of both collections.
 [[nodiscard]] std::vector<Path> riggedCharacters(const Path& data, Split split,
                                                  std::optional<Collection> from = Collection::Packs);
 

@@ -64,8 +64,8 @@ private Q_SLOTS:
             joints += animal.skeleton.size();
             for (const auto& tube : animal.body.tubes) girths += tube.fromRadius + tube.to.norm();
         }
-        QCOMPARE(joints, 6573);
-        VERIFY_BELOW(std::abs(girths - 10644.576), 0.01);
+        QCOMPARE(joints, 6605);
+        VERIFY_BELOW(std::abs(girths - 11211.516), 0.01);
     }
 
     void cartoonsHaveTheirJointsInsideInAnyPose() {

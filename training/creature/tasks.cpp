@@ -69,7 +69,10 @@ public:
                            [](const LoadedCreature& creature, const Mat3& upright) {
                                return std::optional(bareSpecimen(bodyOf(creature.shape, upright, 64)));
                            },
-                           [](Random& random) { return bareSpecimen(bodyOf(generateCreature(random.bits()), 48)); }) {}
+                           [](Random& random) {
+                               const BodyPlan plan = anyBodyPlan(random);
+                               return bareSpecimen(bodyOf(generateCreature(random.bits(), plan), 48));
+                           }) {}
 
     [[nodiscard]] int batchSize() const override { return 32; }
 

@@ -76,19 +76,8 @@ void damage(TriangleMesh& mesh, Random& random) {
 
 } // namespace
 
-Result<Cast> Cast::read(const Path& data) {
-    auto makeHuman = readMakeHuman(data / "makehuman");
-    if (!makeHuman) return makeHuman.error();
-    const auto humanoids = readHumanoids(data, Split::Training);
-    if (!humanoids) return humanoids.error();
-    const auto creatures = readCharacters(data, {{Split::Training, Split::ShapesOnly}, BodyKind::Creature});
-    if (!creatures) return creatures.error();
-    Cast cast;
-    cast.makeHuman_ = std::move(*makeHuman);
-    for (const RiggedCharacter& character : *humanoids) cast.packs_.push_back(puppetOf(character.rig));
-    for (const RiggedCharacter& character : *creatures)
-        cast.creatures_.push_back(weld(flattened(*character.rig.scene)).mesh);
-    return cast;
+Cast::Cast(const Sourcebook& book) : makeHuman_(book.makeHuman), creatures_(book.creatures) {
+    for (const RiggedCharacter& character : book.humanoids) packs_.push_back(puppetOf(character.rig));
 }
 
 Puppet Cast::human(Random& random, bool clothed) const {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "training/humanoid/makehuman.h"
+#include "training/humanoid/sourcebook.h"
 
 namespace marrow::humanoid {
 
 /// Draws posed training characters from every source, in the mix that the locator learns from.
 class Cast {
 public:
-    [[nodiscard]] static Result<Cast> read(const Path& data);
+    explicit Cast(const Sourcebook& book);
 
     /// After the protocol of the joint-localisation paper: a MakeHuman body in its A-pose, with every bone turned by up
     /// to 15 degrees about each axis, and clothes on half of them.

@@ -207,11 +207,9 @@ private:
 
 TaskEntry entryFor(const Recipe& recipe) {
     return {recipe.layout.name, [recipe](const Path& data) -> Result<std::unique_ptr<TrainingTask>> {
-                auto cast = Cast::read(data);
-                if (!cast) return cast.error();
-                auto troupe = parts::Troupe::read(data);
-                if (!troupe) return troupe.error();
-                return {std::make_unique<PatchTask>(recipe, Sources{std::move(*cast), std::move(*troupe)}, data)};
+                const auto book = readSourcebook(data);
+                if (!book) return book.error();
+                return {std::make_unique<PatchTask>(recipe, Sources{Cast(*book), parts::Troupe(*book)}, data)};
             }};
 }
 

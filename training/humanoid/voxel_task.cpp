@@ -53,9 +53,9 @@ private:
 };
 
 const TaskEntry entry("voxel", [](const Path& data) -> Result<std::unique_ptr<TrainingTask>> {
-    auto cast = Cast::read(data);
-    if (!cast) return cast.error();
-    return {std::make_unique<VoxelTask>(std::move(*cast), data)};
+    const auto book = readSourcebook(data);
+    if (!book) return book.error();
+    return {std::make_unique<VoxelTask>(Cast(*book), data)};
 });
 
 } // namespace

@@ -135,9 +135,9 @@ private:
 };
 
 const TaskEntry entry(neural::partsLayout.trunk.name, [](const Path& data) -> Result<std::unique_ptr<TrainingTask>> {
-    auto troupe = Troupe::read(data);
-    if (!troupe) return troupe.error();
-    return {std::make_unique<PartsTask>(std::move(*troupe))};
+    const auto book = humanoid::readSourcebook(data);
+    if (!book) return book.error();
+    return {std::make_unique<PartsTask>(Troupe(*book))};
 });
 
 } // namespace

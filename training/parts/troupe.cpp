@@ -226,18 +226,8 @@ Lesson lessonOf(const Mannequin& figure, bool fused, Random& random) {
 
 } // namespace
 
-Result<Troupe> Troupe::read(const Path& data) {
-    auto makeHuman = humanoid::readMakeHuman(data / "makehuman");
-    if (!makeHuman) return makeHuman.error();
-    const auto humanoids = humanoid::readHumanoids(data, Split::Training);
-    if (!humanoids) return humanoids.error();
-    const auto creatures = readCharacters(data, {{Split::Training, Split::ShapesOnly}, BodyKind::Creature});
-    if (!creatures) return creatures.error();
-    Troupe troupe;
-    troupe.makeHuman_ = std::move(*makeHuman);
-    for (const auto& character : *humanoids) troupe.packs_.push_back(mannequinOf(character.rig));
-    for (const auto& character : *creatures) troupe.creatures_.push_back(weld(flattened(*character.rig.scene)).mesh);
-    return troupe;
+Troupe::Troupe(const humanoid::Sourcebook& book) : makeHuman_(book.makeHuman), creatures_(book.creatures) {
+    for (const RiggedCharacter& character : book.humanoids) packs_.push_back(mannequinOf(character.rig));
 }
 
 Mannequin Troupe::body(Random& random) const {

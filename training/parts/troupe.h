@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rigging/parts/evidence.h"
-#include "training/humanoid/makehuman.h"
+#include "training/humanoid/sourcebook.h"
 #include "training/parts/mannequin.h"
 
 namespace marrow::parts {
@@ -20,7 +20,7 @@ struct Lesson {
 /// Draws characters from every source, dressed, armed, posed, staged and damaged at random.
 class Troupe {
 public:
-    [[nodiscard]] static Result<Troupe> read(const Path& data);
+    explicit Troupe(const humanoid::Sourcebook& book);
 
     /// It may have too few samples to learn from.
     [[nodiscard]] Lesson lesson(Random& random) const;

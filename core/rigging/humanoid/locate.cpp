@@ -1,5 +1,6 @@
 #include "core/rigging/humanoid/locate.h"
 
+#include "core/geometry/backless.h"
 #include "core/rigging/humanoid/absence.h"
 #include "core/rigging/humanoid/hands.h"
 #include "core/rigging/humanoid/pins.h"
@@ -159,7 +160,7 @@ Result<Located> locateHumanoid(Networks& networks, const Shape& shape, const Loc
     }
     applyPins(draft, options.pins);
 
-    if (-std::ranges::min(shape.volume.distances) < 0.025f * draft.size)
+    if (isBackless(shape.volume, draft.size))
         progress.warn(Message::tr("The mesh encloses almost nothing, as when only one side was scanned. Check which "
                                   "way the rig faces, and the depth of each joint."));
     const bool symmetric = refineJoints(draft, shape);

@@ -1,7 +1,7 @@
 #include "core/rigging/separate/confinement.h"
 
 #include "core/base/parallel.h"
-#include "core/rigging/separate/backless.h"
+#include "core/geometry/backless.h"
 #include "core/rigging/separate/limbs.h"
 #include "core/rigging/separate/territory.h"
 

@@ -1,8 +1,8 @@
 #include "core/rigging/separate/limbs.h"
 
 #include "core/base/parallel.h"
+#include "core/geometry/backless.h"
 #include "core/model/humanoid.h"
-#include "core/rigging/separate/backless.h"
 #include "core/rigging/separate/territory.h"
 
 namespace marrow::separation {

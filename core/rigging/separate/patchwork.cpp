@@ -1,7 +1,7 @@
 #include "core/rigging/separate/patchwork.h"
 
+#include "core/geometry/backless.h"
 #include "core/geometry/clusters.h"
-#include "core/rigging/separate/backless.h"
 
 #include <queue>
 

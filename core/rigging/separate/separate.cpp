@@ -1,6 +1,6 @@
 #include "core/rigging/separate/separate.h"
 
-#include "core/rigging/separate/backless.h"
+#include "core/geometry/backless.h"
 #include "core/rigging/separate/base.h"
 #include "core/rigging/separate/incision.h"
 #include "core/rigging/separate/renumbering.h"

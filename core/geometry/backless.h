@@ -2,7 +2,7 @@
 
 #include "core/geometry/volume.h"
 
-namespace marrow::separation {
+namespace marrow {
 
 /// Whether a surface encloses next to nothing, as when only one side was scanned. Neither its depth nor the way that it
 /// faces then says anything.
@@ -10,4 +10,4 @@ namespace marrow::separation {
     return -Eigen::ArrayXf::Map(volume.distances.data(), countOf(volume.distances)).minCoeff() < 0.025f * size;
 }
 
-} // namespace marrow::separation
+} // namespace marrow
