@@ -32,9 +32,6 @@ struct Score {
 /// Writes what bone_heat.py reads: the rig with numbered joints, and a line for each bone with its inferred tail.
 void prepareForBlender(const Path& file, const Path& stem) {
     Rig rig = skin::weldedRig(orExit(readRig(file)));
-    for (int joint = 0; joint < rig.skeleton.size(); ++joint)
-        rig.skeleton.joints[joint].name = "joint" + std::to_string(joint);
-    orExit(writeRig(rig, stem.string() + ".glb"));
     const Shape shape = orExit(buildShape(*rig.scene));
     std::string lines;
     for (const Bone& bone : inferBones(rig.skeleton, shape.volume, shape.longestSide())) {
@@ -43,6 +40,9 @@ void prepareForBlender(const Path& file, const Path& stem) {
         lines += '\n';
     }
     orExit(writeFile(stem.string() + ".tails", lines));
+    for (int joint = 0; joint < rig.skeleton.size(); ++joint)
+        rig.skeleton.joints[joint].name = "joint" + std::to_string(joint);
+    orExit(writeRig(rig, stem.string() + ".glb"));
 }
 
 bool runBlender(const Path& work) {
