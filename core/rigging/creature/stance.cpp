@@ -13,6 +13,8 @@ using namespace creature;
 
 constexpr float leastChance = 3e-4f; // The network is never taken to be surer than this allows.
 constexpr int looks = 4;             // The network sees each frame this many times, a quarter turn apart.
+/// On unseen creatures the encoder is surer than it is right: at its word, it levels one that hovers or rears.
+constexpr float encodersSay = 0.3f;
 
 /// The three frames that could have left and right along their X: the mirror plane's normal, and two directions across
 /// it, since a fish or a ray is almost as symmetric the wrong way.
@@ -155,7 +157,7 @@ Mat3 standCreature(Networks& networks, const Shape& shape, const std::optional<V
                 const Mat3 candidate = upright(static_cast<float>(angle));
                 // A creature that rears or stoops looks like a level one that is turned a little.
                 float score = std::log(chance(0) + (chance(-1) + chance(1)) / 2) + (frame == 0 ? 3 * plane.match : 0);
-                score += candidate.row(1).dot(sensedUp) + candidate.row(2).dot(sensedForward);
+                score += encodersSay * (candidate.row(1).dot(sensedUp) + candidate.row(2).dot(sensedForward));
                 if (isSquareTo(plane, snapped(candidate.row(1), 20)))
                     score += customary(candidate.row(1), candidate.row(2)) + grounded(shape, candidate.row(1));
                 if (up) score += 200 * candidate.row(1).dot(up->normalized());
