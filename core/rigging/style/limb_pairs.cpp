@@ -92,7 +92,8 @@ Landmarks commonBends(const Curve& mine, const Curve& theirs) {
             paired.merit += 1 + 2 * bendAt(mine, my).dot(bendAt(theirs, their)) -
                             std::pow((myShares[my] - theirShares[their]) / 0.4f, 2.0f);
             paired.marks.emplace_back(myShares[my], theirShares[their]);
-            row[their] = std::ranges::max({paired, above[their], row[their - 1]}, {}, &Pairing::merit);
+            const Pairing& skipped = above[their].merit > row[their - 1].merit ? above[their] : row[their - 1];
+            row[their] = paired.merit >= skipped.merit ? paired : skipped;
         }
     }
     return row.back().marks;
