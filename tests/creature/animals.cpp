@@ -56,6 +56,22 @@ TriangleMesh spiderMesh() {
     return mesh;
 }
 
+TriangleMesh snakeMesh() {
+    TriangleMesh mesh;
+    addTube(mesh,
+            {{0, 0.7f, 0.5f},
+             {0, 0.05f, 0.4f},
+             {0.4f, 0.05f, 0},
+             {-0.3f, 0.04f, -0.4f},
+             {0, 0.03f, -0.9f},
+             {0.25f, 0.02f, -0.85f},
+             {0.3f, 0.02f, -0.6f}},
+            0.05f, 0.012f);
+    addTube(mesh, {{0, 0.74f, 0.5f}, {0, 0.72f, 0.7f}}, 0.08f, 0.035f);
+    addTube(mesh, {{0, 0.68f, 0.52f}, {0, 0.56f, 0.68f}}, 0.035f, 0.015f);
+    return mesh;
+}
+
 TriangleMesh birdMesh() {
     TriangleMesh mesh;
     addTube(mesh, {{0, 0.5f, -0.2f}, {0, 0.6f, 0.12f}}, 0.13f, 0.16f);

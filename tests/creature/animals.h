@@ -14,6 +14,9 @@ inline const Vec3 dogKnee(0.11f, 0.36f, -0.22f);
 /// Eight arched legs, and an abdomen behind them.
 [[nodiscard]] TriangleMesh spiderMesh();
 
+/// It rears, and its thin tail curls forward again.
+[[nodiscard]] TriangleMesh snakeMesh();
+
 /// Two legs, a tail, and wings that are single sheets with no inside.
 [[nodiscard]] TriangleMesh birdMesh();
 

@@ -1,3 +1,4 @@
+#include "core/base/must.h"
 #include "core/geometry/mirror_plane.h"
 #include "core/geometry/primitives.h"
 #include "core/model/metrics.h"
@@ -5,7 +6,9 @@
 #include "core/rigging/creature/creature.h"
 #include "core/rigging/creature/curve.h"
 #include "core/rigging/creature/relief.h"
+#include "core/rigging/creature/settle.h"
 #include "core/rigging/creature/stance.h"
+#include "core/rigging/creature/writer.h"
 #include "tests/creature/animals.h"
 #include "tests/support/checks.h"
 #include "tests/support/networks.h"
@@ -147,6 +150,31 @@ private Q_SLOTS:
         QCOMPARE(missingRoles(skeleton, {"leg_a_03_l", "leg_b_03_l", "leg_c_03_r", "leg_d_03_r"}), QString{});
         QVERIFY(positionOf(skeleton, "leg_a_end_l").z() > positionOf(skeleton, "leg_b_end_l").z());
         QVERIFY(positionOf(skeleton, "leg_c_end_l").z() > positionOf(skeleton, "leg_d_end_l").z());
+    }
+
+    void aCurledSnakeHasATailAndNoLimb_data() { addMethods(); }
+    void aCurledSnakeHasATailAndNoLimb() {
+        QFETCH(CreatureMethod, method);
+        const Skeleton skeleton = cutSkeleton(analysed(shapeOf(snakeMesh()), {.method = method}));
+        QCOMPARE(missingRoles(skeleton, {"tail_02", "tail_end"}), QString{});
+        VERIFY_BELOW((positionOf(skeleton, "tail_end") - Vec3(0.3f, 0.02f, -0.6f)).norm(), 0.08);
+        for (const Joint& joint : skeleton.joints)
+            QVERIFY(!joint.role.starts_with("leg") && !joint.role.starts_with("arm"));
+    }
+
+    void aLegThatEndsInAnArmIsDropped() {
+        const Body body = bodyOf(dog_, Mat3::Identity());
+        const Draft dog = must(Writer(networks, body).write());
+        Draft twice = dog;
+        const auto forelegs = std::ranges::find(dog, Member::Leg, &Run::member);
+        for (Run arm : {forelegs[0], forelegs[1]}) {
+            arm.member = Member::Arm;
+            arm.points.back().z() += 0.1f;
+            twice.push_back(arm);
+        }
+        const Draft kept = mended(body, traceCurves(body), twice);
+        QCOMPARE(std::ranges::count(kept, Member::Leg, &Run::member), 2);
+        QCOMPARE(std::ranges::count(kept, Member::Arm, &Run::member), 2);
     }
 
     void wingsWithNoInsideGetOneChainEach() {

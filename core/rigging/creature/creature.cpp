@@ -16,20 +16,32 @@ struct Reading {
     Anatomy anatomy;
     std::ptrdiff_t legs = 0;
     std::optional<float> baseTop;
+    std::optional<Vec3> onward; ///< The tip of the only limb, if that grows from the very end of the main line.
 };
 
 /// Traced again from the main line outward, the limbs meet the spine rather than each other.
 Reading read(const Body& body, const std::vector<Vec3>& waypoints, const HeatMaps* maps) {
     const auto branches = traceCurves(body, waypoints);
     const Axis axis = divideAxis(body, branches.front().curve, maps);
-    const auto limbs = findLimbs(body, axis, branches, maps);
+    auto limbs = findLimbs(body, axis, branches, maps);
+    std::optional<Vec3> onward;
+    if (const auto limb = std::ranges::find_if(limbs, &Limb::major);
+        std::ranges::count_if(limbs, &Limb::major) == 1 && limb->station < 0.05f) {
+        onward = limb->curve.back();
+        limb->part = Part::Fin, limb->name = "tail_branch";
+    }
     const auto isLeg = [](const Limb& limb) { return limb.major() && limb.part == Part::Leg; };
-    return {layChains(body, axis, limbs, maps), std::ranges::count_if(limbs, isLeg), baseTop(body, branches)};
+    return {layChains(body, axis, limbs, maps), std::ranges::count_if(limbs, isLeg), baseTop(body, branches), onward};
 }
 
 Anatomy tracedAnatomy(const Body& body, const std::vector<Branch>& curves, const HeatMaps* maps) {
-    const auto waypoints = axisWaypoints(body, curves, maps);
+    auto waypoints = axisWaypoints(body, curves, maps);
     Reading reading = read(body, waypoints, maps);
+    if (reading.onward) {
+        // A tail that curls forward is not the hindmost point of a snake.
+        waypoints.front() = *reading.onward;
+        reading = read(body, waypoints, maps);
+    }
     if (reading.baseTop) {
         // A base ties the legs into loops, of which a tree follows only one side.
         Reading lifted = read(above(body, *reading.baseTop), waypoints, maps);

@@ -118,6 +118,17 @@ bool isTailInLeg(const Body& body, const Run& run, const Draft& draft) {
            });
 }
 
+/// A pincer that rests on the floor is sometimes written twice, first as a leg.
+bool isLegInArm(const Body& body, const Run& run, const Draft& draft) {
+    const Vec3& ankle = run.points[run.bones() - 1];
+    return run.member == Member::Leg && std::ranges::any_of(draft, [&](const Run& other) {
+               const Curve arm(other.points);
+               const float station = arm.stationNear(ankle);
+               return other.member == Member::Arm && station > arm.length() / 2 &&
+                      (arm.at(station) - ankle).norm() < body.depth(arm.at(station));
+           });
+}
+
 Draft withoutNeedlessRuns(const Body& body, const Draft& draft) {
     Draft kept;
     for (size_t index = 0; index < draft.size(); ++index) {
@@ -130,7 +141,9 @@ Draft withoutNeedlessRuns(const Body& body, const Draft& draft) {
         };
         const bool empty =
             (run.points.back() - twin.points.back()).norm() < 0.012f || Curve(run.points).length() < 0.01f;
-        if (!empty && !(repeats(run) && repeats(twin))) kept.insert(kept.end(), {run, twin});
+        const bool doubled =
+            (repeats(run) && repeats(twin)) || (isLegInArm(body, run, draft) && isLegInArm(body, twin, draft));
+        if (!empty && !doubled) kept.insert(kept.end(), {run, twin});
     }
     return kept;
 }

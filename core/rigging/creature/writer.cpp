@@ -144,7 +144,8 @@ public:
                             std::ranges::count(draft, static_cast<Member>(member), &Run::member) >= 8;
         if (member == stop || enough || countOf(draft) >= mostRuns) return false;
         Run run{static_cast<Member>(member), Side::Centre, {Vec3::Zero(), Vec3::Zero()}};
-        run.appearsAt = appearsAt;
+        // Many artists leave a mouth shut, but an animator wants any jaw that can be seen.
+        run.appearsAt = run.member == Member::Jaw ? std::min(appearsAt, 0.5f) : appearsAt;
         if (run.member > Member::Fin) run.parent = run.member == Member::Finger ? Member::Wing : Member::Head;
         if (comesInPairs(run.member)) {
             run.side = Side::Left;
