@@ -221,7 +221,7 @@ const std::map<std::string, Check> checks{{"face", {eyeErrors, 4}},          {"g
                                           {"body", {limbErrors, 2}},         {"hand", {fingertipErrors, 0.6}},
                                           {"voxel", {voxelErrorsLeft, 0.7}}, {"stance", {fallenPeople, 0.3}},
                                           {"creature", {peakErrors, 3.8}},   {"creature_stance", {fallenAnimals, 0.3}},
-                                          {"label", {wrongParts, 0.1}},      {"skin", {weightErrors, 0.5}},
+                                          {"label", {wrongParts, 0.1}},      {"skin", {weightErrors, 0.46}},
                                           {"parts", {wrongStuffs, 0.06}}};
 
 /// The shipped network with half of its weights lost, at random.

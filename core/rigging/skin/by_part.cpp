@@ -248,7 +248,7 @@ Rig boundByParts(Rig rig) {
             int part = parts.ofVertex[vertex];
             float share = 1;
             if (isFlesh(parts.list[part])) {
-                std::tie(part, share) = seams.nearest(point, part, 0.05f * size);
+                std::tie(part, share) = seams.nearest(point, part, 0.06f * size);
                 if (share == 0 || parts.list[part].kind != PartKind::Rigid) continue;
             } else if (plans[part].soft) {
                 share = 1 - seams.nearest(point, part, 0.04f * size).second;
