@@ -38,7 +38,8 @@ struct Styled {
 };
 
 /// Fits the style to a character that stands +Y up and faces +Z, at any size and position. `guide` is its located or
-/// template-free skeleton. The result has the example's joint names, order, hierarchy, kinds and axis conventions.
+/// template-free skeleton. The result has the example's joint names, order, hierarchy, kinds and axis conventions,
+/// but for limbs that only one of two creatures has: see odd_limbs.h.
 [[nodiscard]] Result<StyleFit> fitStyle(Networks& networks, const Style& style, const Shape& shape,
                                         const Skeleton& guide, const StyleOptions& options = {},
                                         const Progress& progress = {});
