@@ -126,8 +126,9 @@ Result<StyleFit> fitStyle(Networks& networks, const Style& style, const Shape& s
         fit.skeleton = std::move(*skeleton);
         for (Joint& joint : fit.skeleton.joints) joint.origin.clear(); // They named the example's nodes.
         if (!plain && !isHumanoid(style.body.guide) && !isHumanoid(guide)) {
-            retireAbsentLimbs(fit.skeleton, style, guide, target, shape);
-            for (const std::string& first : addOwnLimbs(fit.skeleton, style.body.guide, guide, target.size()))
+            const LimbPairs limbs = pairLimbs(style.body.guide, guide);
+            retireAbsentLimbs(fit.skeleton, style, limbs, target, shape);
+            for (const std::string& first : addOwnLimbs(fit.skeleton, limbs, guide, target.size()))
                 progress.warn(
                     Message::tr("The example has no limb like %1, so that one keeps Marrow's own joints.").arg(first));
             fit.examplePose.resize(fit.skeleton.joints.size());

@@ -1,7 +1,5 @@
 #include "core/rigging/style/odd_limbs.h"
 
-#include "core/rigging/style/limb_pairs.h"
-
 namespace marrow {
 namespace {
 
@@ -33,11 +31,12 @@ bool hangsInTheAir(int first, const StyleBody& example, std::span<const Vec3> ca
 
 } // namespace
 
-void retireAbsentLimbs(Skeleton& placed, const Style& style, const Skeleton& guide, const StyleBody& target,
+void retireAbsentLimbs(Skeleton& placed, const Style& style, const LimbPairs& limbs, const StyleBody& target,
                        const Shape& shape) {
+    if (std::ranges::none_of(limbs.examplesOwn, &GuideLimb::major)) return;
     const StyleBody& example = style.body;
     const auto carried = posedLike(example, target).moved(example.points, example.parts);
-    for (const GuideLimb& limb : pairLimbs(example.guide, guide).examplesOwn) {
+    for (const GuideLimb& limb : limbs.examplesOwn) {
         if (!limb.major() || !hangsInTheAir(limb.joints.front(), example, carried, shape)) continue;
         for (int index = 0; index < placed.size(); ++index) {
             const Vec3& original = style.skeleton.joints[index].position;
@@ -48,13 +47,12 @@ void retireAbsentLimbs(Skeleton& placed, const Style& style, const Skeleton& gui
     }
 }
 
-std::vector<std::string> addOwnLimbs(Skeleton& placed, const Skeleton& exampleGuide, const Skeleton& guide,
-                                     float size) {
+std::vector<std::string> addOwnLimbs(Skeleton& placed, const LimbPairs& limbs, const Skeleton& guide, float size) {
     const Skeleton before = placed;
     const bool tentacled =
         std::ranges::any_of(before.joints, [](const Joint& joint) { return joint.role.starts_with("tentacle"); });
     std::vector<std::string> added;
-    for (const GuideLimb& limb : pairLimbs(exampleGuide, guide).targetsOwn) {
+    for (const GuideLimb& limb : limbs.targetsOwn) {
         // The guide calls any long thing a tentacle, even a spike that the artist would leave stiff.
         const bool wanted = limb.name.starts_with("tentacle")
                                 ? tentacled && limb.major()

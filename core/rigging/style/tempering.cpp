@@ -98,10 +98,10 @@ Footing footingOf(const Vec3& point, const Skeleton& example, const Skeleton& ta
 
 /// A creature's roles do not say which joint is the knee, so each joint is held against the nearest bones.
 void temperCreature(Skeleton& placed, const Style& style, const Gaps& gaps, const StyleBody& target, float scale) {
-    const float size = target.size();
+    const float size = target.size(), exampleSize = style.body.size();
     for (int index = 0; index < placed.size(); ++index) {
         const Vec3& original = style.skeleton.joints[index].position;
-        const Footing footing = footingOf(original, style.body.guide, target.guide, style.body.size());
+        const Footing footing = footingOf(original, style.body.guide, target.guide, exampleSize);
         Vec3& position = placed.joints[index].position;
         const Vec3 bySurface = (position - footing.target) / size, habit = scale * (original - footing.example) / size;
         const float gap = gaps.around(position), unlike = unlikeness(gap);
